@@ -28,6 +28,15 @@ export interface KeptRange {
   total: number;
 }
 
+/** How one command of a shell line ended, as the shell itself reported it. */
+export interface CommandStatus {
+  /** The simple command as written. */
+  command: string;
+  exitCode: number;
+  /** Its place in `parseShell(line).commands`. Without it, `command` is matched. */
+  index?: number;
+}
+
 /** One thing noticed about a call. Everything else in an envelope is derived from its findings. */
 export interface Finding {
   /** Stable and kebab-case, such as `masked-failure`. */

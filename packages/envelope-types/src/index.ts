@@ -8,5 +8,5 @@ export type {
   ResultStatus,
   ToolResultEnvelope,
 } from "./envelope.ts";
-export type { Finding, FindingEffect, KeptRange, Severity } from "./finding.ts";
+export type { CommandStatus, Finding, FindingEffect, KeptRange, Severity } from "./finding.ts";
 export { type CallRecord, type GateRecord, LOG_VERSION, type LogRecord, type SeenRecord } from "./log-record.ts";

@@ -1,3 +1,4 @@
+import type { CommandStatus } from "@toolsense/envelope-types";
 import { parseShell, type ShellScript } from "@toolsense/shell-parse";
 import { fields, isRecord } from "./values.ts";
 
@@ -10,7 +11,7 @@ export interface ToolCall {
   details?: unknown;
   structuredContent?: unknown;
   /** Says that this tool, whatever its name, ran a POSIX shell command. `output` defaults to the result's text. */
-  shell?: { command: string; output?: string; exitCode?: number };
+  shell?: { command: string; output?: string; exitCode?: number; statuses?: readonly CommandStatus[] };
 }
 
 /** What a shell tool ran, and how that ended. */
@@ -24,6 +25,8 @@ export interface ShellRun {
   /** Undefined after a timeout or an abort, and when the tool failed without giving one. */
   exitCode: number | undefined;
   ending: "exit" | "timeout" | "abort";
+  /** How the line's commands ended, in the order in which they did. Absent where the shell was not asked. */
+  statuses?: readonly CommandStatus[];
 }
 
 /** A call and its result in one regular shape. Detectors must not change it. */
@@ -110,6 +113,7 @@ export function observe(call: ToolCall): Observation {
       output: typeof output === "string" ? output : text,
       exitCode: integer(exitCode) ?? (isError ? undefined : 0),
       ending: "exit",
+      statuses: call.shell?.statuses,
     };
   } else if ((toolName === "bash" || toolName === "powershell") && typeof input.command === "string") {
     observation.shell = piRun(observation, input.command);
