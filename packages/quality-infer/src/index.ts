@@ -1,4 +1,5 @@
 export { CallHistory } from "./call-history.ts";
+export { type CheckRun, checksIn } from "./checks.ts";
 export { type DecisiveLine, findDecisiveLines } from "./decisive-lines.ts";
 export { type DetectOptions, detect } from "./detect.ts";
 export type { Detector } from "./detector.ts";

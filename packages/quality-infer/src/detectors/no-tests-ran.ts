@@ -3,7 +3,7 @@ import type { Observation } from "../observe.ts";
 import { cite, quote } from "../quote.ts";
 import { closingLines } from "../shell/closing-lines.ts";
 import { isWindowed } from "../shell/failed-run.ts";
-import { runsTests } from "../shell/purpose.ts";
+import { NOT_MEANT_TO_RUN, runsTests } from "../shell/purpose.ts";
 import { type Actor, isRunner, type Scene, sceneOf } from "../shell/scene.ts";
 import { nothingCounted, readTally } from "../shell/tally.ts";
 import { search, unlabelled } from "../signatures/index.ts";
@@ -11,9 +11,6 @@ import { lineAt, stripEscapes } from "../text.ts";
 
 /** How much output is searched for a test that did run. Nothing is claimed of a longer one. */
 const SEARCHED_CHARS = 256_000;
-
-const NOT_MEANT_TO_RUN =
-  /^(?:--(?:collect-only|co|list|listTests|list-tests|no-run|dry-run|version|fixtures|markers|setup-plan)|-list|-bench|-fuzz|-DskipTests|-Dmaven\.test\.skip)(?:=|$)|^(?:-run=)?\^\$$/;
 
 /** The summaries of test libraries, which show a script of any name to be a test. */
 const ZERO_SUMMARY = /^(?:0 (?:runs|examples|tests), 0 |Ran 0 tests in | {2}0 passing \()/m;

@@ -43,3 +43,39 @@ export const isPlainProgram = (actor: Actor): boolean =>
   (actor.kind === "inline" || /\.(?:py|rb|pl|php|[cm]?[jt]s)$/.test(actor.verb)) &&
   !runsTests(actor) &&
   !runsChecks(actor);
+
+export type CheckKind = "tests" | "build" | "types" | "lint";
+
+const CHECK_NAMES: [CheckKind, RegExp][] = [
+  [
+    "types",
+    /^(?:tsc|tsgo|vue-tsc|svelte-check|flow|mypy|(?:based)?pyright|pyre|pyrefly|ty|srb|steep)$|type-?check|check[:-]types|(?:^|:)types?$/,
+  ],
+  [
+    "lint",
+    /lint(?![a-z])|^(?:clippy|vet|ruff|flake8|pyflakes|biome|rubocop|standardrb|shellcheck|staticcheck|phpstan|psalm|phpcs|pre-commit)$/,
+  ],
+  [
+    "build",
+    /(?:^|[:-])(?:build|compile)(?:$|[.:-])|^(?:gcc|g\+\+|cc|clang|clang\+\+|javac|rustc|ninja|msbuild|xcodebuild|webpack)$/,
+  ],
+];
+const NO_CHECK_VERB =
+  /^(?:i|install|add|remove|uninstall|update|upgrade|list|ls|why|view|new|init|clean|generate|g|get|mod|restore|sync)$/;
+export const NOT_MEANT_TO_RUN =
+  /^(?:--(?:collect-only|co|list|listTests|list-tests|no-run|dry-run|version|fixtures|markers|setup-plan)|-list|-bench|-fuzz|-DskipTests|-Dmaven\.test\.skip)(?:=|$)|^(?:-run=)?\^\$$/;
+
+/** Which check a command is, by its name or that of its task: `lint` for `npm run lint:tests`. */
+export function checkKind({ name, verb, args, kind }: Actor): CheckKind | undefined {
+  if (kind !== "tool" && kind !== "task" && kind !== "unknown") return undefined;
+  if (NO_CHECK_VERB.test(verb) || args.some((arg) => NOT_MEANT_TO_RUN.test(arg))) return undefined;
+  const task = verb === "run" ? (args.slice(args.indexOf(verb) + 1).find((arg) => !arg.startsWith("-")) ?? "") : verb;
+  if (args.includes("--test") || task === "t") return "tests";
+  if (name === "cargo" && task === "check") return "types";
+  for (const word of [name, task.slice(-100)]) {
+    const named = CHECK_NAMES.find(([, pattern]) => pattern.test(meant(word)))?.[0];
+    if (named ?? namesTest(word)) return named ?? "tests";
+  }
+  if (/^g?make$/.test(name) && /^(?:all)?$/.test(task)) return "build";
+  return /(?:^|:)check(?:$|:)/.test(task) ? "lint" : undefined;
+}

@@ -1,0 +1,77 @@
+import type { Finding } from "@toolsense/envelope-types";
+import type { Observation } from "./observe.ts";
+import { closingLines } from "./shell/closing-lines.ts";
+import { findHiddenFailure, isWindowed } from "./shell/failed-run.ts";
+import { type CheckKind, checkKind } from "./shell/purpose.ts";
+import { reportedStatus } from "./shell/reported-status.ts";
+import { type Actor, isRunner, type Scene, sceneOf } from "./shell/scene.ts";
+import { readTally } from "./shell/tally.ts";
+import { familyOf, search } from "./signatures/index.ts";
+
+/** One check that a shell line ran, and how it ended. */
+export interface CheckRun {
+  kind: CheckKind;
+  /** The one command, as written. */
+  command: string;
+  /** `empty`: it ran, but on no test or no file. `unknown`: the result does not show, or it may not have run. */
+  outcome: "passed" | "failed" | "empty" | "unknown";
+  /** From the summary of a test run, where the line has only one. */
+  counts?: { passed?: number; failed?: number; skipped?: number };
+}
+
+function observedCode({ run }: Scene, { command }: Actor): number | undefined {
+  const index = run.script?.commands.indexOf(command);
+  return run.statuses?.findLast((s) => (s.index === undefined ? s.command === command.text : s.index === index))
+    ?.exitCode;
+}
+
+function outcomeOf(scene: Scene, check: Actor, kind: CheckKind, findings: readonly Finding[]): CheckRun["outcome"] {
+  const { run, actors, report } = scene;
+  const found = (code: string): boolean => findings.some((finding) => finding.code === code);
+  if (run.ending !== "exit") return "unknown";
+  if (kind === "tests" && found("no-tests-ran")) return "empty";
+  const printed = reportedStatus(scene);
+  const code = observedCode(scene, check) ?? (printed?.actor === check ? printed.code : undefined);
+  const cutOff = scene.downstream(check).some(({ name }) => name === "head");
+  if (code && !cutOff) return "failed";
+  const alone = actors.filter(isRunner).length === 1;
+  const failure = run.exitCode !== 0 || found("masked-failure") ? findHiddenFailure(scene, true) : undefined;
+  if (failure?.actor === check && !failure.doubtful) return "failed";
+  if (code === 0) return "passed";
+  const deciding = actors.filter(({ hidden, name }) => !hidden && name !== "cd" && name !== "echo");
+  if (!check.hidden && run.exitCode !== 0) return deciding.length === 1 ? "failed" : "unknown";
+  if (!check.hidden && check.command.after !== "||") return found("masked-failure") && alone ? "unknown" : "passed";
+  if (failure && !failure.actor) return "unknown";
+  if (search("passes", report, 0, familyOf(check.name)) && (alone || kind === "tests")) return "passed";
+  // Compilers and linters say nothing when all is well.
+  const unfiltered = scene.downstream(check).every(({ name }) => /^(?:tail|head|tee|cat)$/.test(name));
+  const shown = unfiltered && check.command.redirects.every(({ operator }) => operator === ">&");
+  return kind !== "tests" && shown && run.exitCode === 0 && !failure && !(cutOff && isWindowed(scene))
+    ? "passed"
+    : "unknown";
+}
+
+function countsIn(scene: Scene): CheckRun["counts"] {
+  const tally = readTally(closingLines(scene));
+  const columns = (["passed", "failed", "skipped"] as const).filter((column) => tally[column]);
+  return columns.length > 0 ? Object.fromEntries(columns.map((column) => [column, tally[column]?.count])) : undefined;
+}
+
+/**
+ * The tests, builds, type checks and linters that a shell line ran, in its order, and how each ended. `findings` are
+ * those of `detect` for the same observation.
+ */
+export function checksIn({ shell }: Observation, findings: readonly Finding[]): CheckRun[] {
+  if (!shell) return [];
+  const scene = sceneOf(shell);
+  const checks = scene.actors.flatMap((actor) => {
+    const kind = checkKind(actor);
+    return kind ? [{ actor, kind }] : [];
+  });
+  const testRuns = checks.filter(({ kind }) => kind === "tests").length;
+  return checks.map(({ actor, kind }) => {
+    const counts = kind === "tests" && testRuns === 1 && !scene.foreign ? countsIn(scene) : undefined;
+    const outcome = outcomeOf(scene, actor, kind, findings);
+    return { kind, command: actor.command.text, outcome, ...(counts && { counts }) };
+  });
+}
