@@ -294,6 +294,9 @@ importers:
       '@toolsense/envelope-types':
         specifier: ^0.1.0
         version: link:../envelope-types
+      '@toolsense/harnesses':
+        specifier: ^0.1.0
+        version: link:../harnesses
       '@toolsense/pipeline':
         specifier: ^0.1.0
         version: link:../pipeline
@@ -375,6 +378,18 @@ importers:
       typebox:
         specifier: ^1.4.7
         version: 1.4.7
+
+  packages/harnesses:
+    dependencies:
+      '@toolsense/envelope-types':
+        specifier: ^0.1.0
+        version: link:../envelope-types
+      '@toolsense/pipeline':
+        specifier: ^0.1.0
+        version: link:../pipeline
+      '@toolsense/quality-infer':
+        specifier: ^0.1.0
+        version: link:../quality-infer
 
   packages/pi-extension:
     dependencies:

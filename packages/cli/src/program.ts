@@ -1,9 +1,9 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { declareCommands } from "./declarations/index.ts";
+import { declareCommands } from "./commands/declarations/index.ts";
 import { EXIT, UserError } from "./exit.ts";
-import { warn } from "./output/print.ts";
-import { safeText } from "./output/safe-text.ts";
+import { warn } from "./io/print.ts";
+import { safeText } from "./io/safe-text.ts";
 
 /** A reader that has had enough, such as `head`, is no error. */
 function exitOnBrokenOutput(): void {

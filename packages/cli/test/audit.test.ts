@@ -323,3 +323,24 @@ describe("bad input", () => {
     expect(audit(files, "--html", "r.html").calls).toBeGreaterThan(400);
   });
 });
+
+describe.each(["", "call_0"])("calls that all have the id %j", (id) => {
+  const steps = [{ input: "sleep 100" }, MASKED, SOUND];
+  const blamed = (entries: object[]) =>
+    audit({ "s.jsonl": jsonLines(entries).replace(/"(?:call_|toolu_)\d+"/g, `"${id}"`) }).findings.map(
+      ({ code, command }) => `${code} ${command}`,
+    );
+
+  // The first call is interrupted, and the other two are made in one turn.
+  test("are answered in order in Pi", () => {
+    const [header, lost, , first, failed, second, passed] = piEntries(steps);
+    first.message.content.push(...second.message.content);
+    expect(blamed([header, lost, first, failed, passed])).toEqual([`masked-failure ${MASKED.input}`]);
+  });
+
+  test("are answered in order in Claude Code", () => {
+    const [lost, , first, failed, second, passed] = claudeEntries(steps);
+    for (const { message } of [first, second]) message.id = "msg_2";
+    expect(blamed([lost, first, second, failed, passed])).toEqual([`masked-failure ${MASKED.input}`]);
+  });
+});

@@ -5,7 +5,7 @@ import { wire } from "@toolsense/dev/mcp/wire";
 import { readLog } from "@toolsense/dev/scratch";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { rewrite } from "../src/mcp/json-text.ts";
+import { rewrite } from "../src/proxy/json-text.ts";
 
 const TOKEN = `ghp_${seededDraw(8)(36)}`;
 const BIG = "9007199254740993";

@@ -10,7 +10,7 @@ const LAYERS = [
   ["envelope-types", "shell-parse"],
   ["safety-registry", "quality-infer", "tool-db", "result-diff", "result-scan"],
   ["pipeline"],
-  ["pi-host"],
+  ["pi-host", "harnesses"],
   ["pi-extension", "sdk", "cli"],
   ["sage"],
 ];

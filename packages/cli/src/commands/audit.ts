@@ -1,14 +1,14 @@
 import type { Severity } from "@toolsense/envelope-types";
+import { type Audit, auditTranscripts } from "../audit/audit-transcripts.ts";
+import { findTranscripts } from "../audit/find-transcripts.ts";
+import { auditSummary, type Listed, listFindings } from "../audit/history/audit-summary.ts";
+import { Filter, type FilterOptions } from "../audit/history/filter.ts";
+import { statsOf } from "../audit/history/stats.ts";
+import { shortPath } from "../audit/history/terminal.ts";
+import { extentOf, totalsOf } from "../audit/history/totals.ts";
+import { checkPageTarget, writePage } from "../audit/page/write-page.ts";
 import { EXIT, UserError } from "../exit.ts";
-import { auditSummary, type Listed, listFindings } from "../history/audit-summary.ts";
-import { Filter, type FilterOptions } from "../history/filter.ts";
-import { statsOf } from "../history/stats.ts";
-import { shortPath } from "../history/terminal.ts";
-import { extentOf, totalsOf } from "../history/totals.ts";
-import { counted, print, printJson, warn } from "../output/print.ts";
-import { checkPageTarget, writePage } from "../page/write-page.ts";
-import { type Audit, auditTranscripts } from "../transcripts/audit-transcripts.ts";
-import { findTranscripts } from "../transcripts/find-transcripts.ts";
+import { counted, print, printJson, warn } from "../io/print.ts";
 
 const JSON_VERSION = 1;
 const MAX_SKIPPED_NAMED = 3;

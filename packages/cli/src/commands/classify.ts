@@ -1,9 +1,9 @@
 import { type ClassifiedPart, classify, SafetyRegistry } from "@toolsense/safety-registry";
 import { EXIT } from "../exit.ts";
-import { paint } from "../output/colour.ts";
-import { print, printJson, warn } from "../output/print.ts";
-import { safeLine } from "../output/safe-text.ts";
-import { readSettings } from "../settings.ts";
+import { paint } from "../io/colour.ts";
+import { print, printJson, warn } from "../io/print.ts";
+import { safeLine } from "../io/safe-text.ts";
+import { readSettings } from "./settings.ts";
 
 const LABEL_WIDTH = "DESTRUCTIVE".length;
 
@@ -18,7 +18,7 @@ function partLines(part: ClassifiedPart): string[] {
 }
 
 export async function run(given: string, { json }: { json?: true }): Promise<number> {
-  const command = given === "-" ? await (await import("../input/read-text.ts")).readText("-") : given;
+  const command = given === "-" ? await (await import("../io/read-text.ts")).readText("-") : given;
   const registry = new SafetyRegistry();
   for (const [program, rules] of Object.entries((await readSettings()).config.safety.commands)) {
     for (const { pattern, reason } of registry.register(program, rules.patterns, rules.default).rejected) {

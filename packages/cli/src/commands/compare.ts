@@ -1,8 +1,8 @@
 import { type CompareOptions, compare, formatVerdict } from "@toolsense/result-diff";
 import { EXIT, UserError } from "../exit.ts";
-import { readText } from "../input/read-text.ts";
-import { print, printJson } from "../output/print.ts";
-import { verdictLines } from "../output/verdicts.ts";
+import { print, printJson } from "../io/print.ts";
+import { readText } from "../io/read-text.ts";
+import { verdictLines } from "../io/verdicts.ts";
 
 export async function run(original: string, seen: string, options: CompareOptions & { json?: true }): Promise<number> {
   if (original === "-" && seen === "-") throw new UserError("only one of the two files can be standard input (-)");

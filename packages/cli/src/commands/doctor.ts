@@ -1,9 +1,9 @@
 import { clip, isRecord, loadConfig, loadSettings, settingOf } from "@toolsense/pipeline/internal";
 import { EXIT } from "../exit.ts";
-import { paint } from "../output/colour.ts";
-import { print, printJson } from "../output/print.ts";
-import { safeLine, safeText } from "../output/safe-text.ts";
-import { findPiInstalls } from "../pi-install.ts";
+import { paint } from "../io/colour.ts";
+import { print, printJson } from "../io/print.ts";
+import { safeLine, safeText } from "../io/safe-text.ts";
+import { findPiInstalls } from "./pi-install.ts";
 
 const VALUE_WIDTH = 40;
 

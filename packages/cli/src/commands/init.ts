@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { agentDirectory, configFiles, defaultConfig, loadSettings, settingOf } from "@toolsense/pipeline/internal";
 import { EXIT, fileError, UserError } from "../exit.ts";
-import { print, printJson } from "../output/print.ts";
-import { safeLine } from "../output/safe-text.ts";
+import { print, printJson } from "../io/print.ts";
+import { safeLine } from "../io/safe-text.ts";
 
 const HEADER = `# toolsense's settings. Each is shown with its default, or with an example where the default is empty.
 # To change one, remove the "# " before its key. "toolsense doctor" shows what is in force.

@@ -1,10 +1,10 @@
 import { messageOf } from "@toolsense/pipeline/internal";
 import { EXIT } from "../exit.ts";
-import { relay } from "../mcp/lines.ts";
-import { type McpOptions, openPipeline, projectFolder, shellArguments } from "../mcp/options.ts";
-import { ServerProcess } from "../mcp/server-process.ts";
-import { Session } from "../mcp/session.ts";
-import { warn } from "../output/print.ts";
+import { warn } from "../io/print.ts";
+import { relay } from "../proxy/lines.ts";
+import { type McpOptions, openPipeline, projectFolder, shellArguments } from "../proxy/options.ts";
+import { ServerProcess } from "../proxy/server-process.ts";
+import { Session } from "../proxy/session.ts";
 
 export async function run(command: string, args: string[], options: McpOptions): Promise<number> {
   const { stdin, stdout, stderr } = process;

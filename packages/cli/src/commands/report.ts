@@ -1,15 +1,15 @@
 import type { SeenRecord } from "@toolsense/envelope-types";
+import { textOr } from "@toolsense/harnesses/transcripts";
 import { type CompareOptions, formatVerdict, type Verdict } from "@toolsense/result-diff";
 import { reportSession, SessionError } from "@toolsense/result-diff/node";
+import { findSession, type RecordedSession } from "../audit/logs/sessions.ts";
 import { EXIT, UserError } from "../exit.ts";
-import { textOr } from "../history/stored.ts";
-import { readLines } from "../input/read-lines.ts";
-import { findSession, type RecordedSession } from "../logs/sessions.ts";
-import { paint } from "../output/colour.ts";
-import { counted, print, printJson, warn } from "../output/print.ts";
-import { safeLine } from "../output/safe-text.ts";
-import { verdictLines } from "../output/verdicts.ts";
-import { configuredLog } from "../settings.ts";
+import { paint } from "../io/colour.ts";
+import { counted, print, printJson, warn } from "../io/print.ts";
+import { readLines } from "../io/read-lines.ts";
+import { safeLine } from "../io/safe-text.ts";
+import { verdictLines } from "../io/verdicts.ts";
+import { configuredLog } from "./settings.ts";
 
 /** A log keeps only part of a verdict, and knows a further kind. */
 type Row = Partial<Omit<Verdict, "kind" | "position">> & {

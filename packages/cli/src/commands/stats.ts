@@ -1,18 +1,18 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { loadConfig, realPath } from "@toolsense/pipeline/internal";
+import { Damage } from "../audit/history/damage.ts";
+import { Filter, type FilterOptions } from "../audit/history/filter.ts";
+import { readLogged, redactLogged } from "../audit/history/from-log.ts";
+import { Progress } from "../audit/history/progress.ts";
+import { statsOf } from "../audit/history/stats.ts";
+import { statsSummary } from "../audit/history/stats-summary.ts";
+import { describeExtent, shortPath } from "../audit/history/terminal.ts";
+import { extentOf } from "../audit/history/totals.ts";
+import { logFiles } from "../audit/logs/envelope-log.ts";
+import { checkPageTarget, writePage } from "../audit/page/write-page.ts";
 import { EXIT, fileError, UserError } from "../exit.ts";
-import { Damage } from "../history/damage.ts";
-import { Filter, type FilterOptions } from "../history/filter.ts";
-import { readLogged, redactLogged } from "../history/from-log.ts";
-import { Progress } from "../history/progress.ts";
-import { statsOf } from "../history/stats.ts";
-import { statsSummary } from "../history/stats-summary.ts";
-import { describeExtent, shortPath } from "../history/terminal.ts";
-import { extentOf } from "../history/totals.ts";
-import { logFiles } from "../logs/envelope-log.ts";
-import { print, printJson, warn } from "../output/print.ts";
-import { checkPageTarget, writePage } from "../page/write-page.ts";
+import { print, printJson, warn } from "../io/print.ts";
 
 const JSON_VERSION = 1;
 

@@ -1,7 +1,7 @@
 import { loadConfig, messageOf, TrustStore } from "@toolsense/pipeline/internal";
 import { EXIT, UserError } from "../exit.ts";
-import { print } from "../output/print.ts";
-import { safeLine } from "../output/safe-text.ts";
+import { print } from "../io/print.ts";
+import { safeLine } from "../io/safe-text.ts";
 
 export async function run({ revoke }: { revoke?: true }): Promise<number> {
   const { project, cwd, agentDir, ignored, messages } = await loadConfig();

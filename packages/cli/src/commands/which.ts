@@ -1,10 +1,10 @@
 import { advise, installHint, lookupTool, PACKAGE_MANAGERS, type PackageManager } from "@toolsense/tool-db";
 import { localMachine } from "@toolsense/tool-db/node";
 import { EXIT, UserError } from "../exit.ts";
-import { paint } from "../output/colour.ts";
-import { print, printJson } from "../output/print.ts";
-import { safeLine } from "../output/safe-text.ts";
-import { readSettings } from "../settings.ts";
+import { paint } from "../io/colour.ts";
+import { print, printJson } from "../io/print.ts";
+import { safeLine } from "../io/safe-text.ts";
+import { readSettings } from "./settings.ts";
 
 function managerNamed(name: string): PackageManager {
   const manager = PACKAGE_MANAGERS.find(

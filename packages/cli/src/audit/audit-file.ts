@@ -1,0 +1,84 @@
+import type { Finding } from "@toolsense/envelope-types";
+import { remember } from "@toolsense/pipeline/internal";
+import { UserError } from "../exit.ts";
+import type { CopySpotter, Identity } from "./copies.ts";
+import type { Transcript } from "./find-transcripts.ts";
+import type { PastCall } from "./history/call.ts";
+import type { Filter } from "./history/filter.ts";
+import { readTranscript, UnknownFormat } from "./read-transcript.ts";
+import { Replay } from "./replay.ts";
+
+/** How many branches and subagents of one file are followed at once. */
+const MAX_OPEN_THREADS = 32;
+
+export interface AuditSettings {
+  filter: Filter;
+  everyCommand: boolean;
+}
+
+export interface Reading extends AuditSettings {
+  isCopy: CopySpotter;
+  onRead(bytes: number): void;
+}
+
+/** What one file holds, as plain data that can pass between threads. */
+export interface FileAudit {
+  file: string;
+  /** Every call but the copies. One of another time or tool than was asked for has no `call`. */
+  met: (Identity & { call: PastCall | undefined })[];
+  copies: number;
+  damagedLines: number[];
+  notices: Set<string>;
+  /** `fatal`: the file could not be read, or the user named it. Other files merely lay in the same folder. */
+  skipped?: { problem: string; fatal: boolean };
+}
+
+async function replayCalls(audit: FileAudit, { filter, everyCommand, isCopy, onRead }: Reading): Promise<void> {
+  const { file, met, notices } = audit;
+  const isWanted = (findings: readonly Finding[]): boolean =>
+    everyCommand || findings.some((finding) => filter.lists(finding));
+  const threads = new Map<string, Replay>();
+  const knowSecrets = new Set<Replay>();
+  let current: { thread: string; replay: Replay } | undefined;
+  for (const recorded of readTranscript(file, { onDamaged: (line) => audit.damagedLines.push(line), onRead })) {
+    if (isCopy(recorded)) {
+      audit.copies++;
+      continue;
+    }
+    const { key, shared, session } = recorded;
+    const entry: FileAudit["met"][number] = { key, shared, session, call: undefined };
+    met.push(entry);
+    if (!filter.isRecent(recorded.time)) continue;
+    const thread = `${session} ${recorded.thread}`;
+    if (current?.thread !== thread) {
+      const replay = threads.get(thread) ?? (await Replay.open(session, (text) => notices.add(text)));
+      remember(threads, thread, replay, MAX_OPEN_THREADS);
+      current = { thread, replay };
+    }
+    const { replay } = current;
+    // Calls of other tools are replayed too: an edit between two failures means that they are no loop.
+    const call = await replay.judge(recorded, file, isWanted);
+    const showedSecret = call.findings.some(({ code }) => code === "secret-exposed");
+    if (showedSecret && knowSecrets.size < MAX_OPEN_THREADS) knowSecrets.add(replay);
+    if (filter.hasTool(call.tool) || filter.hasTool(recorded.alias ?? call.tool)) entry.call = call;
+  }
+  for (const replay of knowSecrets) for (const { call } of met) if (call) await replay.scrub(call);
+}
+
+export async function auditFile({ file, named }: Transcript, reading: Reading): Promise<FileAudit> {
+  const audit: FileAudit = { file, met: [], copies: 0, damagedLines: [], notices: new Set() };
+  let isEmpty = true;
+  const onRead = (bytes: number): void => {
+    isEmpty &&= bytes === 0;
+    reading.onRead(bytes);
+  };
+  try {
+    await replayCalls(audit, { ...reading, onRead });
+    if (named && isEmpty) audit.notices.add(`${file} is empty`);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const problem = error.message.replace(`cannot read ${file}: `, "");
+    audit.skipped = { problem, fatal: named || !(error instanceof UnknownFormat) };
+  }
+  return audit;
+}

@@ -1,0 +1,16 @@
+import type { Finding } from "@toolsense/envelope-types";
+
+/** Copies of findings, with `clean` applied to each text. */
+export async function cleanFindings(
+  findings: readonly Finding[],
+  clean: (text: string) => string | Promise<string>,
+): Promise<Finding[]> {
+  const copies = findings.map((finding) => ({ ...finding }));
+  for (const copy of copies) {
+    for (const key of ["message", "suggestion", "evidence", "command"] as const) {
+      const text = copy[key];
+      if (text !== undefined) copy[key] = await clean(text);
+    }
+  }
+  return copies;
+}

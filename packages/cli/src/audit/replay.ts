@@ -1,0 +1,130 @@
+import type { Finding } from "@toolsense/envelope-types";
+import type { RecordedCall, Verdict } from "@toolsense/harnesses/transcripts";
+import { textOr } from "@toolsense/harnesses/transcripts";
+import { type ConfigInput, type Outcome, Pipeline, type ToolResult } from "@toolsense/pipeline";
+import { clip, pathsOf, textOf } from "@toolsense/pipeline/internal";
+import { quote } from "@toolsense/quality-infer";
+import { findPlaceholders } from "@toolsense/result-scan";
+import { cutOf, NO_FINDINGS, type PastCall } from "./history/call.ts";
+import { cleanFindings } from "./history/stored.ts";
+
+const MAX_COMMAND_CHARS = 2000;
+const MAX_SOUND_COMMAND_CHARS = 300;
+const MAX_REMINDER_CHARS = 4000;
+/** A text is redacted before it is shortened, and this much more of it is read, so that no secret is cut in two. */
+const REDACTION_MARGIN = 10_000;
+
+/**
+ * Every check is on, whatever the user has switched off for live sessions; their rules and allow lists still apply.
+ * Secrets are redacted rather than warned of, so that no detector can quote a part of one.
+ */
+const EVERY_CHECK: ConfigInput = {
+  enabled: true,
+  injectReminders: true,
+  excludedTools: [],
+  safety: { mode: "destructive" },
+  missing: { action: "stop" },
+  scan: { secrets: "redact", injection: "warn", failurePolicy: "warn" },
+};
+
+const NO_OUTPUT: ToolResult = { content: [], isError: false };
+
+/** What the replay redacted had reached the model. A secret that stood only in the details had not. */
+function asExposed(finding: Finding, { content }: Outcome): Finding[] {
+  if (finding.code !== "secret-redacted") return [finding];
+  if (finding.effect?.remind === false) return [];
+  const text = textOf(content);
+  const [placeholder = ""] = findPlaceholders(text);
+  const at = text.indexOf(placeholder);
+  const before = text.slice(Math.max(0, at - 60), at).replace(/^.*\n/s, "");
+  const kinds = /\(.*\)/.exec(finding.message)?.[0];
+  const message = `A secret reached the model${kinds ? ` ${kinds}` : ""}.`;
+  return [{ code: "secret-exposed", severity: "warning", message, evidence: quote(before + placeholder) }];
+}
+
+const wordless = ({ code, severity, effect }: Finding): Finding => ({ code, severity, effect, message: "" });
+
+/** The command, the file or the arguments. */
+function subjectOf({ tool, input }: RecordedCall): string {
+  if (tool === "bash" || tool === "powershell") return textOr(input.command, "");
+  const [path] = /^(?:read|write|edit)$/.test(tool) ? pathsOf(input) : [];
+  try {
+    return path ?? JSON.stringify(input);
+  } catch {
+    return "";
+  }
+}
+
+/** Puts the calls of one thread of a session through a pipeline. */
+export class Replay {
+  readonly #pipeline: Pipeline;
+
+  private constructor(pipeline: Pipeline) {
+    this.#pipeline = pipeline;
+  }
+
+  static async open(sessionId: string, tell: (message: string) => void): Promise<Replay> {
+    // The summary says what is missing. Other notices are about the settings, or about a fault of ours.
+    const onNotice = ({ message }: { message: string }) => /^\S+ is not installed\. /.test(message) || tell(message);
+    return new Replay(await Pipeline.create({ replay: true, sessionId, config: EVERY_CHECK, onNotice }));
+  }
+
+  /** A call whose findings are not wanted keeps no text, and is only counted. */
+  async judge(recorded: RecordedCall, file: string, isWanted: (findings: Finding[]) => boolean): Promise<PastCall> {
+    const { session, tool, time, latencyMs, line } = recorded;
+    const outcome = recorded.outcome();
+    const verdict = await ("verdict" in outcome
+      ? this.#complete(recorded, outcome.verdict)
+      : this.#replay(recorded, outcome.result));
+    const { status, live } = verdict;
+    const findings = verdict.findings.filter(({ code }) => recorded.ran || code !== "destructive-command");
+    const call: PastCall = { session, tool, time, latencyMs, status, file, line, findings: NO_FINDINGS, live };
+    if (!isWanted(findings)) {
+      if (findings.length > 0) call.findings = findings.map(wordless);
+      return call;
+    }
+
+    const limit = findings.length > 0 ? MAX_COMMAND_CHARS : MAX_SOUND_COMMAND_CHARS;
+    const command = await this.#bounded(subjectOf(recorded), limit);
+    const cut = ("cut" in outcome && outcome.cut) || cutOf(findings);
+    // A slice keeps the whole text that it was cut from in memory. A clone does not.
+    return Object.assign(call, structuredClone({ command, findings, reminder: verdict.reminder, cut }));
+  }
+
+  /** Redacts a call again, with the secrets that the session has shown since. */
+  async scrub(call: PastCall): Promise<void> {
+    if (call.command) call.command = await this.#clean(call.command);
+    if (call.reminder) call.reminder = await this.#clean(call.reminder);
+    if (call.findings.length > 0) call.findings = await cleanFindings(call.findings, (text) => this.#clean(text));
+  }
+
+  #clean(text: string): Promise<string> {
+    return this.#pipeline.state.scan.clean(text);
+  }
+
+  async #bounded(text: string, max: number): Promise<string> {
+    return clip(await this.#clean(text.slice(0, max + REDACTION_MARGIN)), max);
+  }
+
+  async #replay({ key, tool, input }: RecordedCall, result: ToolResult): Promise<Verdict> {
+    // Findings quote a shortened command, in which half a secret would not be recognised.
+    const safe = typeof input.command === "string" ? { ...input, command: await this.#clean(input.command) } : input;
+    const admission = await this.#pipeline.before({ id: key, tool, input: safe, delegates: tool === "codemode" });
+    const outcome = admission.blocked ?? (await admission.finish(result));
+    const { status = "success", findings = [] } = outcome.awareness ?? {};
+    const told = findings.flatMap((finding) => asExposed(finding, outcome));
+    return { status, findings: told, reminder: outcome.reminder, live: false };
+  }
+
+  /** A stored verdict does not say what the call could destroy, since the gate dealt with that. */
+  async #complete(recorded: RecordedCall, verdict: Verdict): Promise<Verdict> {
+    const isLoss = ({ code }: Finding): boolean => code === "destructive-command";
+    const asked = recorded.ran && !verdict.findings.some(isLoss);
+    const losses = asked ? (await this.#replay(recorded, NO_OUTPUT)).findings.filter(isLoss) : [];
+    return {
+      ...verdict,
+      findings: [...(await cleanFindings(verdict.findings, (text) => this.#clean(text))), ...losses],
+      reminder: verdict.reminder && (await this.#bounded(verdict.reminder, MAX_REMINDER_CHARS)),
+    };
+  }
+}

@@ -1,0 +1,48 @@
+import type { ToolResult } from "@toolsense/pipeline";
+import { isRecord, isText, textOf } from "@toolsense/pipeline/internal";
+import { fieldsOf, itemsOf, storedFindings, textOr } from "../fields.ts";
+import { type Fields, invented, type RecordedCall } from "../transcript.ts";
+
+const REMINDER = /^(?:⚠️|⛔) \[(?:toolsense\] |[^\]\n]{1,80}\] conf:\d)/;
+export const BLOCKED = "⛔ [toolsense] This call was not run";
+/** A shell that ran and failed ends with one of these. Any other error came from before it started. */
+const SHELL_ENDING = /(?:^|\n)Command (?:exited|timed out|aborted|terminated|failed)[^\n]*$/;
+
+function splitReminder(blocks: unknown): { reminder?: string; content: ToolResult["content"] } {
+  const content = (Array.isArray(blocks) ? blocks : [{ type: "text", text: blocks }]).filter(isText);
+  const [first, ...rest] = content;
+  if (!first || !REMINDER.test(first.text)) return { content };
+  const [reminder = ""] = first.text.split("\n\n", 1);
+  return { reminder, content: [{ type: "text", text: first.text.slice(reminder.length + 2) }, ...rest] };
+}
+
+/** The envelope that toolsense stored. One that a tool gave about itself has no invocation id. */
+export function storedEnvelope(details: unknown): Fields | undefined {
+  const envelope = fieldsOf(fieldsOf(details)._awareness);
+  return typeof fieldsOf(envelope.meta).invocation_id === "string" ? envelope : undefined;
+}
+
+export function outcomeOf(message: Fields): ReturnType<RecordedCall["outcome"]> {
+  const { reminder, content } = splitReminder(message.content);
+  const stored = storedEnvelope(message.details);
+  if (stored && Array.isArray(stored.findings)) {
+    const findings = storedFindings(stored.findings);
+    return { verdict: { status: textOr(stored.status, "success"), findings, reminder, live: true } };
+  }
+  const isError = message.isError === true;
+  const tool = textOr(message.toolName, "");
+  if (isError && textOf(content) === `Tool ${tool} not found`) return invented(tool);
+  if (message.details === undefined) return { result: { content, isError } };
+  // These repeat the output or the file, and the model is not sent them.
+  const { diff: _diff, patch: _patch, ...details } = fieldsOf(message.details);
+  if (isRecord(details.truncation)) details.truncation = { ...details.truncation, content: "" };
+  if (stored) details._awareness = undefined;
+  return { result: { content, details, isError } };
+}
+
+export function didRun(tool: string, { isError, content, details }: Fields): boolean {
+  if (isError !== true) return true;
+  const text = textOf(itemsOf(content));
+  if (text.startsWith(BLOCKED)) return false;
+  return tool !== "bash" || storedEnvelope(details) !== undefined || SHELL_ENDING.test(text.trimEnd().slice(-200));
+}
