@@ -2,13 +2,7 @@ import type { Finding } from "@toolsense/envelope-types";
 import type { ToolResult } from "@toolsense/pipeline";
 import { remember } from "@toolsense/pipeline/internal";
 import { quote } from "@toolsense/quality-infer";
-
-/** The parts of an output that the model got, each as [start, end). */
-export interface Cut {
-  unit: "lines" | "chars";
-  total: number;
-  kept: [number, number][];
-}
+import type { Cut } from "./cut.ts";
 
 export type Fields = Record<string, unknown>;
 

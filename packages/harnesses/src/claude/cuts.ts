@@ -1,5 +1,6 @@
 import type { Finding } from "@toolsense/envelope-types";
-import type { Cut, Fields } from "../transcript.ts";
+import type { Cut } from "../cut.ts";
+import type { Fields } from "../transcript.ts";
 
 export interface FoundCut {
   /** The output that is left, without Claude Code's wrapping. */

@@ -1,5 +1,5 @@
 import type { Finding, GateRecord } from "@toolsense/envelope-types";
-import type { Cut } from "@toolsense/harnesses/transcripts";
+import type { Cut } from "@toolsense/harnesses/cut";
 
 /** A past call, from a transcript or a log. Its text is redacted. */
 export interface PastCall {

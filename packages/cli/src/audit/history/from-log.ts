@@ -5,7 +5,8 @@ import {
   LOG_VERSION,
   type SeenRecord,
 } from "@toolsense/envelope-types";
-import { type Cut, durationOf, fieldsOf, storedFindings, textOr, timeOf } from "@toolsense/harnesses/transcripts";
+import type { Cut } from "@toolsense/harnesses/cut";
+import { durationOf, fieldsOf, storedFindings, textOr, timeOf } from "@toolsense/harnesses/transcripts";
 import { Redactor } from "@toolsense/result-scan";
 import { UserError } from "../../exit.ts";
 import { readLog } from "../logs/envelope-log.ts";

@@ -1,5 +1,5 @@
 import type { Severity } from "@toolsense/envelope-types";
-import type { Cut } from "@toolsense/harnesses/transcripts";
+import type { Cut } from "@toolsense/harnesses/cut";
 import type { Stats } from "../history/stats.ts";
 
 export interface PageFinding {

@@ -1,4 +1,4 @@
-import type { Cut } from "@toolsense/harnesses/transcripts";
+import type { Cut } from "@toolsense/harnesses/cut";
 import { duration, number } from "../../history/format.ts";
 import type { PageFinding } from "../data.ts";
 import { h } from "./dom.ts";
