@@ -312,6 +312,9 @@ importers:
       '@toolsense/safety-registry':
         specifier: ^0.1.0
         version: link:../safety-registry
+      '@toolsense/support':
+        specifier: ^0.1.0
+        version: link:../support
       '@toolsense/tool-db':
         specifier: ^0.1.0
         version: link:../tool-db
@@ -390,6 +393,9 @@ importers:
       '@toolsense/quality-infer':
         specifier: ^0.1.0
         version: link:../quality-infer
+      '@toolsense/support':
+        specifier: ^0.1.0
+        version: link:../support
 
   packages/pi-extension:
     dependencies:
@@ -421,6 +427,9 @@ importers:
       '@toolsense/pipeline':
         specifier: ^0.1.0
         version: link:../pipeline
+      '@toolsense/support':
+        specifier: ^0.1.0
+        version: link:../support
 
   packages/pi-host:
     dependencies:
@@ -436,6 +445,9 @@ importers:
       '@toolsense/pipeline':
         specifier: ^0.1.0
         version: link:../pipeline
+      '@toolsense/support':
+        specifier: ^0.1.0
+        version: link:../support
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
@@ -467,6 +479,9 @@ importers:
       '@toolsense/shell-parse':
         specifier: ^0.1.0
         version: link:../shell-parse
+      '@toolsense/support':
+        specifier: ^0.1.0
+        version: link:../support
       '@toolsense/tool-db':
         specifier: ^0.1.0
         version: link:../tool-db
@@ -529,6 +544,9 @@ importers:
       '@toolsense/shell-parse':
         specifier: ^0.1.0
         version: link:../shell-parse
+      '@toolsense/support':
+        specifier: ^0.1.0
+        version: link:../support
 
   packages/sdk:
     dependencies:
@@ -544,6 +562,9 @@ importers:
       '@toolsense/pipeline':
         specifier: ^0.1.0
         version: link:../pipeline
+      '@toolsense/support':
+        specifier: ^0.1.0
+        version: link:../support
       ai:
         specifier: ^7.0.0
         version: 7.1.5(zod@4.6.7)
@@ -553,6 +574,8 @@ importers:
       unbash:
         specifier: 6.0.6
         version: 6.0.6
+
+  packages/support: {}
 
   packages/tool-db:
     dependencies:

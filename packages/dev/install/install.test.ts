@@ -17,6 +17,7 @@ import { publishedPackages, readManifest } from "../src/workspace.ts";
 const OLDEST_PI = "0.86.1";
 const PI_PACKAGE = "@earendil-works/pi-coding-agent";
 const LIBRARIES = [
+  "support",
   "envelope-types",
   "shell-parse",
   "safety-registry",
@@ -143,7 +144,7 @@ test("on Node 20 the libraries import, type-check and run their examples, with n
   await project.inside("node", "--input-type=module", "-e", 'import "@toolsense/sdk"');
   for (const [index, { prints }] of examples.entries())
     expect(await project.inside("node", `example${index}.js`)).toBe(prints);
-  expect(examples.length).toBeGreaterThanOrEqual(LIBRARIES.length);
+  expect(examples.length).toBeGreaterThanOrEqual(LIBRARIES.length - 1);
 });
 
 test("on Node 20 the executable runs, with nothing else installed", async () => {

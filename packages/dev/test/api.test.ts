@@ -6,7 +6,7 @@ import { run } from "../src/run.ts";
 import { REPOSITORY, scratch } from "../src/scratch.ts";
 import { publishedPackages } from "../src/workspace.ts";
 
-const NOT_PUBLIC = /^@toolsense\/(?:pi-host|harnesses|pi-extension|pipeline\/internal)|\.json$/;
+const NOT_PUBLIC = /^@toolsense\/(?:pi-host|harnesses|pi-extension|support)|\.json$/;
 
 async function libraries() {
   const sections = [];

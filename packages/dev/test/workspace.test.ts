@@ -7,6 +7,7 @@ import { publishedPackages, readManifest } from "../src/workspace.ts";
 
 /** From the bottom up. A package may import only those of lower layers. */
 const LAYERS = [
+  ["support"],
   ["envelope-types", "shell-parse"],
   ["safety-registry", "quality-infer", "tool-db", "result-diff", "result-scan"],
   ["pipeline"],
@@ -40,7 +41,7 @@ function loadedBy(entry, loaded = new Set()) {
     const folder = id && path.join(REPOSITORY, "packages", id);
     loadedBy(
       folder
-        ? path.join(folder, readManifest(folder).exports[`.${subpath}`])
+        ? path.join(folder, readManifest(folder).exports[`.${subpath}`] ?? `src${subpath}.ts`)
         : name.startsWith(".")
           ? path.resolve(entry, "..", name)
           : name,
@@ -64,7 +65,7 @@ describe.each(publishedPackages())("$id", ({ id, folder, manifest }) => {
     ).toEqual([]);
   });
 
-  if (layerOf(id) < 2)
+  if ([1, 2].includes(layerOf(id)))
     test("has a main entry that needs no machine", () => {
       const loaded = [...loadedBy(path.join(folder, manifest.exports["."]))];
       expect(loaded.filter((name) => /^(?:node:|zod|typebox)/.test(name))).toEqual([]);

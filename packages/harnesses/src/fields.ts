@@ -1,6 +1,6 @@
 // Reads JSON that another program wrote, in which any field may be missing or of another type.
 import type { Finding } from "@toolsense/envelope-types";
-import { isRecord } from "@toolsense/pipeline/internal";
+import { isRecord } from "@toolsense/support/values";
 
 const SEVERITIES: readonly unknown[] = ["info", "warning", "error"];
 

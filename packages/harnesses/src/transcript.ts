@@ -1,7 +1,7 @@
 import type { Finding } from "@toolsense/envelope-types";
 import type { ToolResult } from "@toolsense/pipeline";
-import { remember } from "@toolsense/pipeline/internal";
 import { quote } from "@toolsense/quality-infer";
+import { remember } from "@toolsense/support/values";
 import type { Cut } from "./cut.ts";
 
 export type Fields = Record<string, unknown>;

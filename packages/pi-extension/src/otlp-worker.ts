@@ -18,7 +18,7 @@ import {
   TraceIdRatioBasedSampler,
   TracerProvider,
 } from "@opentelemetry/sdk-trace";
-import type { Span } from "@toolsense/pipeline/internal";
+import type { Span } from "@toolsense/pipeline";
 
 /** The exporters read the endpoint, headers, compression, certificates and timeout from the environment themselves. */
 async function openExporter(): Promise<SpanExporter> {

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { messageOf, type Tracing, withDeadline } from "@toolsense/pipeline/internal";
+import type { Tracing } from "@toolsense/pipeline";
+import { withDeadline } from "@toolsense/support/deadline";
+import { messageOf } from "@toolsense/support/values";
 
 /** How long the end of a session waits for the exporter to load, and then for the collector. */
 const START_TIMEOUT_MS = 5000;

@@ -1,5 +1,6 @@
 import type { Admission, Approve, ResultContext, ToolCall, ToolResult } from "@toolsense/pipeline";
-import { isRecord, textOf } from "@toolsense/pipeline/internal";
+import { textOf } from "@toolsense/pipeline";
+import { isRecord } from "@toolsense/support/values";
 import type { PiSession } from "./pi-session.ts";
 import { pinInput, watchCommand } from "./pin-input.ts";
 import { fullOutputFileOf, piFields } from "./results.ts";
@@ -68,7 +69,7 @@ export class CallHooks {
     if (!entry || entry.admission.blocked) return undefined;
     const outcome = await entry.admission.finish(result, {
       fullOutputFile: fullOutputFileOf(result),
-      originalText: entry.session.pipeline.state.seen.active ? originalOf?.(entry) : undefined,
+      originalText: entry.session.pipeline.seen.active ? originalOf?.(entry) : undefined,
     });
     entry.session.endRun ||= outcome.endRun === true;
     // Pi reads `details: undefined` as "keep", and content without structured data as "drop that data".

@@ -1,7 +1,7 @@
 import type { PiSession } from "./pi-session.ts";
 
 /** Global, because an installed extension is a separate copy of this code. */
-const KEY = Symbol.for("toolsense.hooked-sessions.v1");
+const KEY = Symbol.for("toolsense.hooked-sessions.v2");
 
 /** The sessions that `setupHooks` has set up, by Pi's session manager, which an extension sees too. */
 export function hookedSessions(): WeakMap<object, PiSession> {

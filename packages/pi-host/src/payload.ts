@@ -1,5 +1,5 @@
 import type { SentResult } from "@toolsense/pipeline";
-import { isRecord } from "@toolsense/pipeline/internal";
+import { isRecord } from "@toolsense/support/values";
 
 type Fields = Record<string, unknown>;
 

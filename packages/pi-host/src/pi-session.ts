@@ -12,8 +12,9 @@ import {
   type PipelineOptions,
   type SeenNote,
   type ToolInventory,
+  textOf,
 } from "@toolsense/pipeline";
-import { lazily, textOf } from "@toolsense/pipeline/internal";
+import { lazily } from "@toolsense/support/lazy";
 import type { Features } from "./features/features.ts";
 import type { FeatureOptions, Preset } from "./features/types.ts";
 import { resultsIn } from "./payload.ts";
@@ -80,7 +81,7 @@ export class PiSession {
   private constructor(pipeline: Pipeline, options: SessionOptions) {
     this.pipeline = pipeline;
     this.options = options;
-    this.skillRules = new SkillRules(pipeline.state);
+    this.skillRules = new SkillRules(pipeline);
   }
 
   static async create(options: SessionOptions): Promise<PiSession> {
@@ -89,7 +90,7 @@ export class PiSession {
 
   /** Takes Pi's id for the session, and carries on from its earlier calls. */
   join(manager: ExtensionContext["sessionManager"]): void {
-    this.pipeline.state.id = this.options.sessionId ?? manager.getSessionId();
+    this.pipeline.sessionId = this.options.sessionId ?? manager.getSessionId();
     if (!this.#joined) resume(this.pipeline, manager.getEntries());
     this.#joined = true;
   }
@@ -97,7 +98,7 @@ export class PiSession {
   /** Loads the opt-in features, whether or not any is configured. */
   async features(): Promise<Features> {
     const { Features } = await lazily(() => import("./features/features.ts"));
-    this.#features ??= new Features(this.pipeline.state, this.options);
+    this.#features ??= new Features(this.pipeline, this.options);
     return this.#features;
   }
 
@@ -152,7 +153,7 @@ export class PiSession {
 
   /** Looks at the request only once it has left, so that it is not delayed and later changes to it are seen. */
   async responseStarted(pi: PiControls): Promise<void> {
-    const due = this.#awaitsRequest && this.pipeline.state.seen.active;
+    const due = this.#awaitsRequest && this.pipeline.seen.active;
     this.#awaitsRequest = false;
     const results = due && resultsIn(this.#request, pi.model()?.api);
     if (results) this.#note = await this.pipeline.sent(results);
@@ -170,7 +171,7 @@ export class PiSession {
 
   async turnEnded({ toolResults }: Pick<EventOf<"turn_end">, "toolResults">, pi: PiControls): Promise<void> {
     const stored = toolResults.map(({ toolCallId, content }) => ({ id: toolCallId, text: textOf(content) }));
-    const note = await this.pipeline.state.seen.stored(stored);
+    const note = await this.pipeline.seen.stored(stored);
     // Pi 0.86 puts only a steering message into the next request. One would also restart a run that is to end.
     this.#tellModel(note && { ...note, urgent: !this.endRun }, pi);
     await this.#withFeatures((features) => features.turnEnded(stored), pi);
@@ -190,7 +191,7 @@ export class PiSession {
   }
 
   async #withFeatures(step: (features: Features) => Promise<string | undefined>, pi: PiControls): Promise<void> {
-    const fault = (error: unknown): undefined => void this.pipeline.state.fault("a session feature", error);
+    const fault = (error: unknown): undefined => void this.pipeline.fault("a session feature", error);
     const text = this.#features && (await step(this.#features).catch(fault));
     if (text) this.#tellModel({ text, urgent: false }, pi);
   }

@@ -2,7 +2,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { Outcome, ToolResult } from "@toolsense/pipeline";
-import { isRecord, textOf } from "@toolsense/pipeline/internal";
+import { textOf } from "@toolsense/pipeline";
+import { isRecord } from "@toolsense/support/values";
 
 export type PiResult = Awaited<ReturnType<ToolDefinition["execute"]>>;
 

@@ -1,7 +1,8 @@
 import type { SessionEntry } from "@earendil-works/pi-coding-agent";
 import type { Awareness } from "@toolsense/envelope-types";
 import type { Pipeline, SafetyMode } from "@toolsense/pipeline";
-import { isRecord, STRICTNESS } from "@toolsense/pipeline/internal";
+import { STRICTNESS } from "@toolsense/pipeline/config";
+import { isRecord } from "@toolsense/support/values";
 
 /** The session entry, `{ v: 1, mode }`, that makes `/toolsense mode` outlast a reload or a resume. */
 export const MODE_ENTRY = "toolsense-mode";
@@ -33,7 +34,7 @@ export function resume(pipeline: Pipeline, entries: readonly SessionEntry[]): vo
     const { details, nestedCalls } = entry.message;
     const awareness = isRecord(details) ? details._awareness : undefined;
     if (!isAwareness(awareness)) continue;
-    pipeline.state.tally.addCall(awareness);
+    pipeline.tally.addCall(awareness);
     const nested = isRecord(nestedCalls) && Array.isArray(nestedCalls.calls) ? nestedCalls.calls.length : 0;
     pipeline.continueAfter((Number(/\d+$/.exec(awareness.meta.invocation_id)?.[0]) || 0) + nested);
   }

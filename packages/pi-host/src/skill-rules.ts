@@ -1,15 +1,11 @@
 import { readFileSync } from "node:fs";
 import type { Skill } from "@earendil-works/pi-coding-agent";
-import {
-  decodeText,
-  isWithin,
-  messageOf,
-  oneLine,
-  onlyTightens,
-  readFrontmatterRules,
-  type SessionState,
-  TrustStore,
-} from "@toolsense/pipeline/internal";
+import type { Pipeline } from "@toolsense/pipeline";
+import { onlyTightens, readFrontmatterRules, TrustStore } from "@toolsense/pipeline/config";
+import { decodeText } from "@toolsense/support/decode";
+import { isWithin } from "@toolsense/support/paths";
+import { oneLine } from "@toolsense/support/text";
+import { messageOf } from "@toolsense/support/values";
 
 export interface ProjectFile {
   file: string;
@@ -20,11 +16,11 @@ export interface ProjectFile {
 export class SkillRules {
   /** The project's skills whose rules wait for the user's approval. */
   readonly untrusted: ProjectFile[] = [];
-  readonly #state: SessionState;
+  readonly #pipeline: Pipeline;
   readonly #done = new Set<string>();
 
-  constructor(state: SessionState) {
-    this.#state = state;
+  constructor(pipeline: Pipeline) {
+    this.#pipeline = pipeline;
   }
 
   async load(skills: readonly Skill[]): Promise<void> {
@@ -32,13 +28,13 @@ export class SkillRules {
       if (this.#done.has(skill.filePath)) continue;
       this.#done.add(skill.filePath);
       await this.#register(skill).catch((error) =>
-        this.#state.tell(`${skill.filePath} was not read: ${oneLine(messageOf(error))}`),
+        this.#pipeline.tell(`${skill.filePath} was not read: ${oneLine(messageOf(error))}`),
       );
     }
   }
 
   async #register({ filePath: file, sourceInfo }: Skill): Promise<void> {
-    const { loaded, gate, tell } = this.#state;
+    const { loaded, gate, tell } = this.#pipeline;
     const text = decodeText(readFileSync(file));
     const found = await readFrontmatterRules(text);
     if (!found) return;

@@ -1,11 +1,10 @@
 export type { Detector, Observation } from "@toolsense/quality-infer";
-export type { Config, ConfigInput, SafetyMode } from "./config/types.ts";
-export type { ToolInventory } from "./guard/unknown-tool.ts";
-export type { PipelineOptions, ToolsenseOptions } from "./options.ts";
-export { type BeforeOptions, Pipeline } from "./pipeline.ts";
-export type { ScanFunction, Scanner, ScanRequest, ScanVerdict } from "./scan/scanners.ts";
-export type { SentResult } from "./seen/seen-check.ts";
-export type { SeenNote } from "./seen/seen-watch.ts";
+export type { ScanFunction, Scanner, ScanRequest, ScanVerdict } from "./after/scan/scanners.ts";
+export { promptOf } from "./before/gate/wording.ts";
+export type { ToolInventory } from "./before/unknown-tool.ts";
+export { pathsOf, shellOf } from "./call/action.ts";
+export { isText, textBlock, textOf } from "./call/content.ts";
+export { shellContext } from "./call/shell-context.ts";
 export type {
   Admission,
   ApprovalRequest,
@@ -18,4 +17,12 @@ export type {
   ToolAnnotations,
   ToolCall,
   ToolResult,
-} from "./types.ts";
+} from "./call/types.ts";
+export type { Config, ConfigInput, SafetyMode } from "./config/types.ts";
+export type { RecordWriter } from "./log/record-file.ts";
+export type { Span, Tracing } from "./log/spans.ts";
+export type { PipelineOptions, ToolsenseOptions } from "./options.ts";
+export { type BeforeOptions, Pipeline } from "./pipeline.ts";
+export type { SentResult } from "./sent/seen-check.ts";
+export type { SeenNote } from "./sent/seen-watch.ts";
+export type { GateControls, ScanControls, SeenControls } from "./session/controls.ts";

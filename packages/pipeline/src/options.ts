@@ -1,9 +1,9 @@
 import type { LogRecord } from "@toolsense/envelope-types";
 import type { Detector } from "@toolsense/quality-infer";
+import type { Scanner } from "./after/scan/scanners.ts";
+import type { Approve, Notice } from "./call/types.ts";
 import type { ConfigOptions } from "./config/load.ts";
 import type { Tracing } from "./log/spans.ts";
-import type { Scanner } from "./scan/scanners.ts";
-import type { Approve, Notice } from "./types.ts";
 
 /** What a user of any adapter can set. */
 export interface ToolsenseOptions extends ConfigOptions {

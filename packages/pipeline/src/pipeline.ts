@@ -1,23 +1,36 @@
 import type { Finding, ResultMeta } from "@toolsense/envelope-types";
 import { quote } from "@toolsense/quality-infer";
 import type { Redactor } from "@toolsense/result-scan";
-import { subjectOf } from "./call.ts";
-import { type Clearance, clear, clearReplayed } from "./checkpoint.ts";
-import { type Claim, type Judged, joinClaim, judgedInside, offerClaim } from "./claim.ts";
+import type { OpenCall } from "./after/judge.ts";
+import { MISSING_GUIDELINE } from "./after/missing.ts";
+import { NestedFindings } from "./after/nested.ts";
+import type { ReadyScanner } from "./after/scan/scanners.ts";
+import { type CheckedCall, checkCall, checkReplayedCall } from "./before/check-call.ts";
+import { type Restoring, restorePlaceholders } from "./before/placeholders.ts";
+import { type ToolInventory, unknownToolFinding } from "./before/unknown-tool.ts";
+import { subjectOf } from "./call/action.ts";
+import { textOf, textsOf, wellFormed } from "./call/content.ts";
+import { type JudgedResult, joinSharedCall, judgedInside, type SharedCall, shareCall } from "./call/shared-call.ts";
+import type {
+  Admission,
+  Approve,
+  Notice,
+  Outcome,
+  Question,
+  ResultContext,
+  ToolCall,
+  ToolResult,
+} from "./call/types.ts";
 import { STRICTNESS, stricter } from "./config/defaults.ts";
+import type { LoadedConfig } from "./config/load.ts";
 import type { Config } from "./config/types.ts";
-import { textOf, textsOf, wellFormed } from "./content.ts";
-import { MISSING_GUIDELINE } from "./guard/missing.ts";
-import { type ToolInventory, unknownToolFinding } from "./guard/unknown-tool.ts";
-import type { Case } from "./judge.ts";
-import { NestedFindings } from "./nested.ts";
+import type { RecordWriter } from "./log/record-file.ts";
 import type { PipelineOptions } from "./options.ts";
-import { type Restoring, restorePlaceholders } from "./scan/placeholders.ts";
-import type { ReadyScanner } from "./scan/scanners.ts";
-import type { SentResult } from "./seen/seen-check.ts";
-import type { SeenNote } from "./seen/seen-watch.ts";
-import { openSession, type SessionState } from "./session-state.ts";
-import type { Admission, Approve, Outcome, Question, ResultContext, ToolCall, ToolResult } from "./types.ts";
+import type { SentResult } from "./sent/seen-check.ts";
+import type { SeenNote } from "./sent/seen-watch.ts";
+import type { GateControls, ScanControls, SeenControls } from "./session/controls.ts";
+import { openSession, type SessionParts } from "./session/open-session.ts";
+import type { Tally } from "./session/tally.ts";
 
 export interface BeforeOptions {
   /** Who can be asked about this call, in place of the pipeline's own `approve`. */
@@ -38,23 +51,43 @@ const notRun = (reason: string): Finding => ({
 /** A call between `before` and `finish`. */
 interface Running {
   started: number;
-  ran: Clearance["ran"];
+  ran: CheckedCall["ran"];
   checkStale: (() => Finding[]) | undefined;
 }
 
 /** The one path of every call, for one session. */
 export class Pipeline {
-  /** @internal For the commands of toolsense's own adapters. */
-  readonly state: SessionState;
+  /** The configuration, and where each setting came from. */
+  readonly loaded: LoadedConfig;
+  readonly gate: GateControls;
+  readonly scan: ScanControls;
+  readonly seen: SeenControls;
+  /** The session's counts and latest findings. */
+  readonly tally: Tally;
+  /** Tells the user, with control characters made visible. */
+  readonly tell: (message: string, level?: Notice["level"]) => void;
+  /** Tells the user of an error that cost no result, the first time that it happens in that place. */
+  readonly fault: (where: string, error: unknown) => void;
+  /** Opens a file of records that is kept like the log. A relative path starts at the project. */
+  readonly openRecordFile: (file: string) => RecordWriter;
+  readonly #parts: SessionParts;
   readonly #options: PipelineOptions;
   readonly #nested = new NestedFindings();
   readonly #redactors: Set<Redactor>;
   #invocations = 0;
 
-  private constructor(state: SessionState, options: PipelineOptions) {
-    this.state = state;
+  private constructor(parts: SessionParts, options: PipelineOptions) {
+    this.#parts = parts;
+    this.loaded = parts.loaded;
+    this.gate = parts.gate;
+    this.scan = parts.scan;
+    this.seen = parts.seen;
+    this.tally = parts.tally;
+    this.tell = parts.tell;
+    this.fault = parts.fault;
+    this.openRecordFile = parts.openRecordFile;
     this.#options = options;
-    this.#redactors = new Set([state.scan.redactor]);
+    this.#redactors = new Set([parts.scan.redactor]);
   }
 
   /** Reads the configuration. A fault in it becomes a notice; the valid settings apply. */
@@ -63,7 +96,16 @@ export class Pipeline {
   }
 
   get config(): Config {
-    return this.state.loaded.config;
+    return this.#parts.loaded.config;
+  }
+
+  /** The session's name in records. An adapter that learns the host's id only later sets it then. */
+  get sessionId(): string {
+    return this.#parts.id;
+  }
+
+  set sessionId(id: string) {
+    this.#parts.id = id;
   }
 
   /** The constant line for the system prompt, if the settings call for one. */
@@ -75,7 +117,7 @@ export class Pipeline {
   }
 
   covers(tool: string): boolean {
-    return this.config.enabled && !this.state.isExcluded(tool);
+    return this.config.enabled && !this.#parts.isExcluded(tool);
   }
 
   /** Makes later invocation ids follow those of the session that is being resumed. */
@@ -89,33 +131,33 @@ export class Pipeline {
     { approve = this.#options.approve, layer = this }: BeforeOptions = {},
   ): Promise<Admission> {
     if (!this.covers(call.tool)) return this.#admitExcluded(call);
-    const claim = joinClaim(call, layer);
-    const invocation = claim.admitted.get(this) ?? ++this.#invocations;
-    const clearance = await this.#clear(call, claim, approve);
-    const { input, record, refusal } = clearance;
-    claim.admitted.set(this, invocation);
-    claim.findings.push(...clearance.findings);
-    if (record && (record.decision !== "allowed" || !claim.gate)) claim.gate = record;
+    const shared = joinSharedCall(call, layer);
+    const invocation = shared.admitted.get(this) ?? ++this.#invocations;
+    const checked = await this.#clear(call, shared, approve);
+    const { input, record, refusal } = checked;
+    shared.admitted.set(this, invocation);
+    shared.findings.push(...checked.findings);
+    if (record && (record.decision !== "allowed" || !shared.gate)) shared.gate = record;
 
-    const it = this.#open(call, claim, invocation);
+    const open = this.#open(call, shared, invocation);
     if (refusal !== undefined)
-      return { blocked: await this.#conclude(it, await this.state.judge.replacement(it, notRun(refusal))) };
-    this.#offer(claim, call.input, input);
+      return { blocked: await this.#conclude(open, await this.#parts.judge.replacement(open, notRun(refusal))) };
+    this.#offer(shared, call.input, input);
     const running = {
       started: performance.now(),
-      ran: clearance.ran,
-      checkStale: this.#options.replay ? undefined : this.state.stale.watch(call),
+      ran: checked.ran,
+      checkStale: this.#options.replay ? undefined : this.#parts.stale.watch(call),
     };
     let finished = false;
     const finish = (result: ToolResult, context: ResultContext = {}): Promise<Outcome> => {
       if (finished) return this.review(call, result, context);
       finished = true;
-      return this.#failOpen(result, () => this.#finish(it, running, wellFormed(result), context));
+      return this.#failOpen(result, () => this.#finish(open, running, wellFormed(result), context));
     };
     const stopped = async (told: ToolResult): Promise<void> => {
-      if (finished || claim.judged) return;
+      if (finished || shared.judged) return;
       finished = true;
-      await this.#failOpen(told, () => this.#stopped(it, wellFormed(told)));
+      await this.#failOpen(told, () => this.#stopped(open, wellFormed(told)));
     };
     return { input, approved: record?.decision === "approved" && record.by !== "headless", finish, stopped };
   }
@@ -125,7 +167,7 @@ export class Pipeline {
    * nothing: pass the answer to `before` as `approve`. Never rejects, since `before` blocks on the same error.
    */
   async question(call: ToolCall): Promise<Question | undefined> {
-    return this.covers(call.tool) ? this.state.gate.question(call).catch(() => undefined) : undefined;
+    return this.covers(call.tool) ? this.#parts.gate.question(call).catch(() => undefined) : undefined;
   }
 
   /**
@@ -135,64 +177,76 @@ export class Pipeline {
   async review(call: ToolCall, result: ToolResult, context: ResultContext = {}): Promise<Outcome> {
     if (!this.covers(call.tool)) return result;
     return this.#failOpen(result, async () => {
-      const claim = joinClaim({ ...call, parentId: undefined, input: undefined }, this);
-      this.#contribute(claim);
-      const it = { ...this.#open(call, claim, 0), outOfTurn: true };
-      return (await this.state.judge.result(it, wellFormed(result), context)).outcome;
+      const shared = joinSharedCall({ ...call, parentId: undefined, input: undefined }, this);
+      this.#contribute(shared);
+      const open = { ...this.#open(call, shared, 0), outOfTurn: true };
+      return (await this.#parts.judge.result(open, wellFormed(result), context)).outcome;
     });
   }
 
   /** Whether a call that passed unasked may be turned into `changed` without going through the gate again. */
   mayBecome(call: ToolCall, changed: ToolCall): boolean {
-    return !this.covers(call.tool) || this.state.gate.mayBecome(call, changed);
+    return !this.covers(call.tool) || this.#parts.gate.mayBecome(call, changed);
   }
 
   /** The answer to a call of a tool that the session does not have, unless the guard is off. */
   async unknownTool(call: ToolCall, tools: ToolInventory): Promise<Outcome | undefined> {
     if (!this.covers(call.tool) || this.config.missing.action === "off") return undefined;
-    const it = this.#open(call, joinClaim(call, this), ++this.#invocations);
-    return this.#conclude(it, await this.state.judge.replacement(it, unknownToolFinding(call.tool, tools)));
+    const open = this.#open(call, joinSharedCall(call, this), ++this.#invocations);
+    return this.#conclude(open, await this.#parts.judge.replacement(open, unknownToolFinding(call.tool, tools)));
   }
 
   /** Judges and logs the error of a call that the host turned down before `before`, as for its arguments. Never rejects. */
   async rejected(call: ToolCall, result: ToolResult): Promise<Outcome> {
     if (!this.covers(call.tool)) return result;
     return this.#failOpen(result, async () => {
-      const it = this.#open(call, joinClaim(call, this), ++this.#invocations);
-      return this.#conclude(it, await this.state.judge.result(it, wellFormed(result), {}));
+      const open = this.#open(call, joinSharedCall(call, this), ++this.#invocations);
+      return this.#conclude(open, await this.#parts.judge.result(open, wellFormed(result), {}));
     });
   }
 
   /** Takes all the tool results of one request to the model. Gives what the model should be told of any loss. */
   sent(results: readonly SentResult[]): Promise<SeenNote | undefined> {
-    return this.state.seen.sent(results);
+    return this.#parts.seen.sent(results);
   }
 
   /** A streamed update with its secrets masked, or the same object if it holds none. */
   mask<Update>(call: ToolCall, update: Update): Update {
     try {
-      return this.covers(call.tool) ? this.state.scan.update(call, update, this.config.scan) : update;
+      return this.covers(call.tool) ? this.#parts.scan.update(call, update, this.config.scan) : update;
     } catch (error) {
-      this.state.fault("masking an update", error);
+      this.fault("masking an update", error);
       return update;
     }
   }
 
-  /** Writes what is waiting. */
-  close(): Promise<void> {
-    return this.state.recorder.close();
+  /** How many commands the database knows, this machine's package manager, and what was found missing in this session. */
+  describeMissing(): Promise<{ commands: number; manager: string | undefined; reported: string[] }> {
+    return this.#parts.missing.describe();
   }
 
-  #clear(call: ToolCall, claim: Claim, approve: Approve | undefined): Clearance | Promise<Clearance> {
-    const { gate } = this.state;
-    const scanners = this.#contribute(claim);
-    if (this.#options.replay) return clearReplayed(gate, call);
-    if (claim.admitted.has(this)) return { input: call.input, findings: [] };
-    return clear({ call, approve, consented: claim.gate?.by === "user", gate, scanners, restoring: this.#restoring() });
+  /** Writes what is waiting. */
+  close(): Promise<void> {
+    return this.#parts.recorder.close();
+  }
+
+  #clear(call: ToolCall, shared: SharedCall, approve: Approve | undefined): CheckedCall | Promise<CheckedCall> {
+    const { gate } = this.#parts;
+    const scanners = this.#contribute(shared);
+    if (this.#options.replay) return checkReplayedCall(gate, call);
+    if (shared.admitted.has(this)) return { input: call.input, findings: [] };
+    return checkCall({
+      call,
+      approve,
+      consented: shared.gate?.by === "user",
+      gate,
+      scanners,
+      restoring: this.#restoring(),
+    });
   }
 
   #restoring(): Restoring | undefined {
-    const { loaded, scan } = this.state;
+    const { loaded, scan } = this.#parts;
     const redacts = this.config.enabled && this.config.scan.secrets !== "off";
     return redacts ? { redactors: this.#redactors, cwd: loaded.cwd, revealed: scan.revealed } : undefined;
   }
@@ -203,43 +257,43 @@ export class Pipeline {
     try {
       restored = restorePlaceholders(call, this.#restoring());
     } catch (error) {
-      this.state.fault("restoring placeholders", error);
+      this.fault("restoring placeholders", error);
     }
     if ("input" in restored)
       return { input: restored.input, approved: false, finish: async (result) => result, stopped: async () => {} };
-    const it = this.#open(call, joinClaim(call, this), 0);
-    return { blocked: (await this.state.judge.replacement(it, notRun(restored.refusal))).outcome };
+    const open = this.#open(call, joinSharedCall(call, this), 0);
+    return { blocked: (await this.#parts.judge.replacement(open, notRun(restored.refusal))).outcome };
   }
 
   async #finish(
-    it: Case,
+    open: OpenCall,
     { started, ran, checkStale }: Running,
     result: ToolResult,
     context: ResultContext,
   ): Promise<Outcome> {
-    const { call, claim } = it;
+    const { call, shared } = open;
     ran?.();
-    claim.judged ??= judgedInside(claim, result);
-    if (claim.judged) return this.#pass(it, claim.judged, result);
-    const { timestamp = it.meta.timestamp, latencyMs = performance.now() - started } = context.recorded ?? {};
+    shared.judged ??= judgedInside(shared, result);
+    if (shared.judged) return this.#pass(open, shared.judged, result);
+    const { timestamp = open.meta.timestamp, latencyMs = performance.now() - started } = context.recorded ?? {};
     const carried = this.#nested.take(call.id);
-    const findings = [...claim.findings, ...((!result.isError && checkStale?.()) || []), ...(carried?.findings ?? [])];
-    const meta = { ...it.meta, timestamp, latency_ms: Math.round(latencyMs) };
+    const findings = [...shared.findings, ...((!result.isError && checkStale?.()) || []), ...(carried?.findings ?? [])];
+    const meta = { ...open.meta, timestamp, latency_ms: Math.round(latencyMs) };
     return this.#conclude(
-      it,
-      await this.state.judge.result({ ...it, meta, known: { ...carried, findings } }, result, context),
+      open,
+      await this.#parts.judge.result({ ...open, meta, known: { ...carried, findings } }, result, context),
     );
   }
 
-  async #stopped(it: Case, { content }: ToolResult): Promise<Outcome> {
-    const reason = quote(await this.state.scan.clean(textOf(content)), 200);
-    const judged = await this.state.judge.replacement(it, notRun(reason));
-    return this.#conclude(it, { ...judged, outcome: { ...judged.outcome, content } });
+  async #stopped(open: OpenCall, { content }: ToolResult): Promise<Outcome> {
+    const reason = quote(await this.#parts.scan.clean(textOf(content)), 200);
+    const judged = await this.#parts.judge.replacement(open, notRun(reason));
+    return this.#conclude(open, { ...judged, outcome: { ...judged.outcome, content } });
   }
 
   /** A replayed call has no other layer. */
-  #offer(claim: Claim, ...keys: unknown[]): void {
-    if (!this.#options.replay) for (const key of keys) offerClaim(key, claim);
+  #offer(shared: SharedCall, ...keys: unknown[]): void {
+    if (!this.#options.replay) for (const key of keys) shareCall(key, shared);
   }
 
   /** An error of ours never costs a result. */
@@ -247,29 +301,29 @@ export class Pipeline {
     try {
       return await step();
     } catch (error) {
-      this.state.fault("handling a result", error);
+      this.fault("handling a result", error);
       return result;
     }
   }
 
   /** Adds what this pipeline wants done to the result, and gives the scanners that no other layer has brought. */
-  #contribute(claim: Claim): ReadyScanner[] {
+  #contribute(shared: SharedCall): ReadyScanner[] {
     const own = this.config.scan;
-    const { secrets, injection, failurePolicy } = claim.policy ?? own;
-    claim.policy = {
+    const { secrets, injection, failurePolicy } = shared.policy ?? own;
+    shared.policy = {
       secrets: stricter(STRICTNESS["scan.secrets"], secrets, own.secrets),
       injection: stricter(STRICTNESS["scan.injection"], injection, own.injection),
       failurePolicy: stricter(STRICTNESS["scan.failurePolicy"], failurePolicy, own.failurePolicy),
     };
-    for (const detector of this.#options.detectors ?? []) claim.detectors.add(detector);
-    const fresh = this.state.scanners.filter(
-      ({ identity }) => !claim.scanners.some((other) => other.identity === identity),
+    for (const detector of this.#options.detectors ?? []) shared.detectors.add(detector);
+    const fresh = this.#parts.scan.scanners.filter(
+      ({ identity }) => !shared.scanners.some((other) => other.identity === identity),
     );
-    claim.scanners.push(...fresh);
+    shared.scanners.push(...fresh);
     return fresh;
   }
 
-  #open(call: ToolCall, claim: Claim, invocation: number): Case {
+  #open(call: ToolCall, shared: SharedCall, invocation: number): OpenCall {
     const meta: ResultMeta = {
       tool_name: call.tool,
       invocation_id: `${shortName(call.tool)}-${invocation}`,
@@ -279,44 +333,44 @@ export class Pipeline {
     };
     return {
       call,
-      claim,
+      shared,
       meta,
       known: { findings: [] },
-      quiet: !this.config.injectReminders || this.state.isQuiet(call.tool),
+      quiet: !this.config.injectReminders || this.#parts.isQuiet(call.tool),
     };
   }
 
   /** For a result that this pipeline has judged. */
-  async #conclude(it: Case, judged: Judged): Promise<Outcome> {
-    const { call, claim } = it;
-    claim.judged = judged;
-    this.#offer(claim, judged.outcome.content);
-    this.#settle(it, judged);
-    await this.state.recorder.call(call, judged, claim.gate, !this.state.isQuiet(call.tool));
+  async #conclude(open: OpenCall, judged: JudgedResult): Promise<Outcome> {
+    const { call, shared } = open;
+    shared.judged = judged;
+    this.#offer(shared, judged.outcome.content);
+    this.#settle(open, judged);
+    await this.#parts.recorder.call(call, judged, shared.gate, !this.#parts.isQuiet(call.tool));
     return judged.outcome;
   }
 
   /** For a result that another layer has judged already. */
-  #pass(it: Case, judged: Judged, result: ToolResult): Outcome {
+  #pass(open: OpenCall, judged: JudgedResult, result: ToolResult): Outcome {
     this.#redactors.add(judged.redactor);
-    this.#settle(it, judged);
+    this.#settle(open, judged);
     const { awareness, reminder, endRun } = judged.outcome;
     return { ...result, awareness, reminder, endRun };
   }
 
-  #settle({ call, claim }: Case, judged: Judged): void {
+  #settle({ call, shared }: OpenCall, judged: JudgedResult): void {
     const { awareness, reminder, content } = judged.outcome;
-    const { tally, gate, scan, seen } = this.state;
-    if (!awareness || claim.settled.has(this)) return;
-    claim.settled.add(this);
-    tally.addCall(awareness, judged.subject, claim.gate);
-    scan.hasDenied ||= claim.gate?.by === "scan" || awareness.findings.some(({ code }) => code === "result-withheld");
+    const { tally, gate, scan, seen } = this.#parts;
+    if (!awareness || shared.settled.has(this)) return;
+    shared.settled.add(this);
+    tally.addCall(awareness, judged.subject, shared.gate);
+    scan.hasDenied ||= shared.gate?.by === "scan" || awareness.findings.some(({ code }) => code === "result-withheld");
     if (this.config.scan.askAfterInjection && awareness.findings.some(({ code }) => code === "planted-instructions"))
       gate.wary = true;
-    if (claim.parentId !== undefined) this.#nested.carry(claim.parentId, call.tool, judged);
+    if (shared.parentId !== undefined) this.#nested.carry(shared.parentId, call.tool, judged);
     // Once a call is aborted, a host says so in its own words, in place of our refusal.
-    const isMoot = call.signal?.aborted && claim.gate?.decision === "blocked";
-    if (claim.parentId !== undefined || !seen.active || isMoot) return;
+    const isMoot = call.signal?.aborted && shared.gate?.decision === "blocked";
+    if (shared.parentId !== undefined || !seen.active || isMoot) return;
 
     const first = textsOf(content);
     const texts = reminder && first[0] !== undefined ? first.with(0, first[0].slice(reminder.length + 2)) : first;

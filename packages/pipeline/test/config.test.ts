@@ -3,7 +3,7 @@ import path from "node:path";
 import { readLog, scratch } from "@toolsense/dev/scratch";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { defaultConfig, loadSettings, settingOf, TrustStore } from "../src/internal.ts";
+import { defaultConfig, loadSettings, settingOf, TrustStore } from "../src/config/index.ts";
 import { FAILING_PYTEST, start } from "./harness.ts";
 
 const project = (text, more) => start({ files: { ".awarenessrc.yml": text }, ...more });

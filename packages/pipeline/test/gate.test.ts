@@ -246,7 +246,7 @@ describe("asking", () => {
     expect(approve).toHaveBeenCalledTimes(1);
     await bash("git commit -m c; rm b.txt");
     expect(approve.mock.lastCall[0].grants).toEqual(["rm b.txt"]);
-    pipeline.state.grants.revoke(["git commit"]);
+    pipeline.gate.grants.revoke(["git commit"]);
     await bash("git commit -m d");
     expect(approve).toHaveBeenCalledTimes(3);
   });

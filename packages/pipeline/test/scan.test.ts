@@ -142,7 +142,7 @@ describe("a placeholder", () => {
   test("that is used after /toolsense reveal leads to a new read", async () => {
     const { call, bash, pipeline } = await scanning();
     const placeholder = placeholderIn((await call("read", { path: ".env" }, ENV)).text);
-    pipeline.state.scan.revealed = true;
+    pipeline.scan.revealed = true;
     expect((await bash(`echo ${placeholder}`)).text).toMatch(/revealed now: read it again to get the value\.$/);
   });
 

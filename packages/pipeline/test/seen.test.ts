@@ -51,7 +51,7 @@ test("compaction is logged as that and told to nobody; another branch is not log
     ["moved", []],
   ]) {
     const { sent, kinds, notices, pipeline } = await afterCalls([LONG]);
-    pipeline.state.seen.excuse(why);
+    pipeline.seen.excuse(why);
     expect([await sent([]), await sent([]), kinds(), notices]).toEqual([undefined, undefined, logged, []]);
   }
 });

@@ -1,6 +1,7 @@
 import path from "node:path";
-import type { Scanner } from "@toolsense/pipeline";
-import { isRecord, realPath, type SessionState } from "@toolsense/pipeline/internal";
+import type { Pipeline, Scanner } from "@toolsense/pipeline";
+import { realPath } from "@toolsense/support/paths";
+import { isRecord } from "@toolsense/support/values";
 import { locate } from "./locate.ts";
 import { mayRun, mentions, programName } from "./may-run.ts";
 
@@ -12,7 +13,7 @@ interface Cli {
 }
 
 /** Keeps the shell from being a way round Sage's tools, once a scan has denied something or if the user says so. */
-export function cliGuard({ scan, loaded: { cwd } }: SessionState, { program, file, isAllowed }: Cli): Scanner {
+export function cliGuard({ scan, loaded: { cwd } }: Pipeline, { program, file, isAllowed }: Cli): Scanner {
   const real = file && realPath(cwd, file);
   const names = ["sage", program, real ?? program].map((given) => programName(path.basename(given)));
   const isLink = (given: string): boolean => {

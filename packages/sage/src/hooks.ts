@@ -1,6 +1,7 @@
 import type { CaptureSink } from "@toolsense/pi-host";
 import type { ScanFunction, ScanRequest, ScanVerdict } from "@toolsense/pipeline";
-import { clip, isRecord, stringsIn, toJson } from "@toolsense/pipeline/internal";
+import { clip } from "@toolsense/support/text";
+import { isRecord, stringsIn, toJson } from "@toolsense/support/values";
 
 /** The capture hooks take text in environment variables, and Linux allows one 128 KiB: three bytes for each of these. */
 const MAX_VARIABLE_CHARS = 30_000;

@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from "node:fs";
 import path from "node:path";
-import { realPath } from "@toolsense/pipeline/internal";
+import { realPath } from "@toolsense/support/paths";
 
 function isExecutable(file: string): boolean {
   try {

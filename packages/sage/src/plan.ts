@@ -1,6 +1,7 @@
 import type { Plan } from "@toolsense/pi-host";
-import type { Scanner } from "@toolsense/pipeline";
-import { oneLine, runCommand, type SessionState } from "@toolsense/pipeline/internal";
+import type { Pipeline, Scanner } from "@toolsense/pipeline";
+import { runCommand } from "@toolsense/support/run-command";
+import { oneLine } from "@toolsense/support/text";
 import { cliGuard } from "./cli-guard.ts";
 import { captureHook, type RunSage, scanHook } from "./hooks.ts";
 import { locate } from "./locate.ts";
@@ -25,14 +26,14 @@ function environmentOf({ sageProfile, source = "pi", env }: SageOptions): Record
   };
 }
 
-export function sagePlan(options: SageOptions, state: SessionState): Plan {
+export function sagePlan(options: SageOptions, pipeline: Pipeline): Plan {
   const { timeoutMs, enableRlmFeedback = true, enableSecurityHooks = true } = options;
-  const { cwd, config } = state.loaded;
+  const { cwd, config } = pipeline.loaded;
   const setting = (name: string): string | undefined => options.env?.[name] ?? process.env[name];
   const program = options.sageBin || setting("SAGE_BIN") || "sage";
   const failurePolicy = options.securityFailurePolicy ?? config.scan.failurePolicy;
   const file = locate(program, { cwd, PATH: setting("PATH") });
-  const guard = cliGuard(state, { program, file, isAllowed: !isOff(setting("SAGE_ALLOW_BASH_CLI")) });
+  const guard = cliGuard(pipeline, { program, file, isAllowed: !isOff(setting("SAGE_ALLOW_BASH_CLI")) });
   const always: Plan = { scanners: [guard], guidedUseTool: "sage_mark_guided_use" };
 
   if (!file) {
@@ -41,7 +42,7 @@ export function sagePlan(options: SageOptions, state: SessionState): Plan {
     const effect = blocks
       ? "every tool call is blocked, as the failure policy is block"
       : "Sage's tools, scans, capture and context are off";
-    state.tell(`${missing}, so ${effect}. Install Sage, or give its path in SAGE_BIN or sageBin.`);
+    pipeline.tell(`${missing}, so ${effect}. Install Sage, or give its path in SAGE_BIN or sageBin.`);
     const absent: Scanner = { name: "Sage", when: "before", scan: () => ({ decision: "block", reason: missing }) };
     return blocks ? { ...always, scanners: [absent] } : always;
   }
@@ -49,7 +50,7 @@ export function sagePlan(options: SageOptions, state: SessionState): Plan {
   const env = environmentOf(options);
   const run: RunSage = (args, more) =>
     runCommand([file, ...args], { cwd, timeoutMs: 0, ...more, env: { ...env, ...more.env } });
-  const scan = scanHook(run, (text) => state.scan.clean(text));
+  const scan = scanHook(run, (text) => pipeline.scan.clean(text));
   const scanner: Scanner = {
     name: "Sage",
     when: "both",

@@ -1,8 +1,11 @@
 import type { Preset } from "@toolsense/pi-host";
-import { lazily } from "@toolsense/pipeline/internal";
+import { lazily } from "@toolsense/support/lazy";
 import type { SageOptions } from "./options.ts";
 
 /** Loads nothing until a session starts. */
 export function sagePreset(options: SageOptions): Preset {
-  return { name: "sage", plan: async (state) => (await lazily(() => import("./plan.ts"))).sagePlan(options, state) };
+  return {
+    name: "sage",
+    plan: async (pipeline) => (await lazily(() => import("./plan.ts"))).sagePlan(options, pipeline),
+  };
 }

@@ -1,6 +1,8 @@
 import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
 import { type McpBridge, textResult } from "@toolsense/pi-host";
-import { isRecord, oneLine, textOf } from "@toolsense/pipeline/internal";
+import { textOf } from "@toolsense/pipeline";
+import { oneLine } from "@toolsense/support/text";
+import { isRecord } from "@toolsense/support/values";
 
 export const SERVER = "sage";
 

@@ -7,8 +7,10 @@ import {
   type ToolCall,
   type ToolResult,
   type ToolsenseOptions,
+  textOf,
 } from "@toolsense/pipeline";
-import { extend, isRecord, messageOf, textOf } from "@toolsense/pipeline/internal";
+import { extend } from "@toolsense/support/extend";
+import { isRecord, messageOf } from "@toolsense/support/values";
 
 /** A tool as Pi's SDK takes it: an `AgentTool` or a `ToolDefinition`. */
 export interface PiTool {

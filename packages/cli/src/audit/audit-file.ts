@@ -1,5 +1,5 @@
 import type { Finding } from "@toolsense/envelope-types";
-import { remember } from "@toolsense/pipeline/internal";
+import { remember } from "@toolsense/support/values";
 import { UserError } from "../exit.ts";
 import type { CopySpotter, Identity } from "./copies.ts";
 import type { Transcript } from "./find-transcripts.ts";

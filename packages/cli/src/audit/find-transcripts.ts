@@ -2,7 +2,9 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { textOr } from "@toolsense/harnesses/transcripts";
-import { agentDirectory, decodeText, realPath } from "@toolsense/pipeline/internal";
+import { piDirectory } from "@toolsense/pipeline/config";
+import { decodeText } from "@toolsense/support/decode";
+import { realPath } from "@toolsense/support/paths";
 import { fileError, UserError } from "../exit.ts";
 import { readLines } from "../io/read-lines.ts";
 import { shortPath } from "./history/terminal.ts";
@@ -54,7 +56,7 @@ function chosenPiFolder(cwd: string): string | undefined {
       return undefined;
     }
   };
-  const chosen = process.env.PI_CODING_AGENT_SESSION_DIR || setting(join(cwd, ".pi")) || setting(agentDirectory());
+  const chosen = process.env.PI_CODING_AGENT_SESSION_DIR || setting(join(cwd, ".pi")) || setting(piDirectory());
   return chosen ? realPath(cwd, chosen) : undefined;
 }
 
@@ -65,7 +67,7 @@ function startedIn(cwd: string, file: string): boolean {
 
 function inUsualPlaces(all: boolean): Transcript[] {
   const cwd = process.cwd();
-  const pi = join(agentDirectory(), "sessions");
+  const pi = join(piDirectory(), "sessions");
   const claude = join(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"), "projects");
   const folders = all
     ? [pi, claude]

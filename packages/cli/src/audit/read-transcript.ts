@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { Fields, Reader, RecordedCall } from "@toolsense/harnesses/transcripts";
 import { FORMATS } from "@toolsense/harnesses/transcripts";
-import { isRecord } from "@toolsense/pipeline/internal";
+import { isRecord } from "@toolsense/support/values";
 import { UserError } from "../exit.ts";
 import { readLines } from "../io/read-lines.ts";
 

@@ -1,10 +1,10 @@
 import type { Finding } from "@toolsense/envelope-types";
 import type { RecordedCall, Verdict } from "@toolsense/harnesses/transcripts";
 import { textOr } from "@toolsense/harnesses/transcripts";
-import { type ConfigInput, type Outcome, Pipeline, type ToolResult } from "@toolsense/pipeline";
-import { clip, pathsOf, textOf } from "@toolsense/pipeline/internal";
+import { type ConfigInput, type Outcome, Pipeline, pathsOf, type ToolResult, textOf } from "@toolsense/pipeline";
 import { quote } from "@toolsense/quality-infer";
 import { findPlaceholders } from "@toolsense/result-scan";
+import { clip } from "@toolsense/support/text";
 import { cutOf, NO_FINDINGS, type PastCall } from "./history/call.ts";
 import { cleanFindings } from "./history/stored.ts";
 
@@ -99,7 +99,7 @@ export class Replay {
   }
 
   #clean(text: string): Promise<string> {
-    return this.#pipeline.state.scan.clean(text);
+    return this.#pipeline.scan.clean(text);
   }
 
   async #bounded(text: string, max: number): Promise<string> {

@@ -1,4 +1,6 @@
-import { clip, isRecord, loadConfig, loadSettings, settingOf } from "@toolsense/pipeline/internal";
+import { loadConfig, loadSettings, settingOf } from "@toolsense/pipeline/config";
+import { clip } from "@toolsense/support/text";
+import { isRecord } from "@toolsense/support/values";
 import { EXIT } from "../exit.ts";
 import { paint } from "../io/colour.ts";
 import { print, printJson } from "../io/print.ts";

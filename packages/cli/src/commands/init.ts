@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { agentDirectory, configFiles, defaultConfig, loadSettings, settingOf } from "@toolsense/pipeline/internal";
+import { agentDirectory, configFiles, defaultConfig, loadSettings, settingOf } from "@toolsense/pipeline/config";
 import { EXIT, fileError, UserError } from "../exit.ts";
 import { print, printJson } from "../io/print.ts";
 import { safeLine } from "../io/safe-text.ts";

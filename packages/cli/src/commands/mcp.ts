@@ -1,4 +1,4 @@
-import { messageOf } from "@toolsense/pipeline/internal";
+import { messageOf } from "@toolsense/support/values";
 import { EXIT } from "../exit.ts";
 import { warn } from "../io/print.ts";
 import { relay } from "../proxy/lines.ts";

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { decodeText, isRecord, realPath } from "@toolsense/pipeline/internal";
+import { decodeText } from "@toolsense/support/decode";
+import { realPath } from "@toolsense/support/paths";
+import { isRecord } from "@toolsense/support/values";
 
 export interface PiInstall {
   /** The entry in Pi's settings. */

@@ -1,4 +1,5 @@
-import { expandHome, type LoadedConfig, loadConfig } from "@toolsense/pipeline/internal";
+import { type LoadedConfig, loadConfig } from "@toolsense/pipeline/config";
+import { expandHome } from "@toolsense/support/paths";
 import { safeText } from "../io/safe-text.ts";
 
 /** The settings for the working directory. Faults in them go to standard error, and the valid ones apply. */

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { loadConfig, realPath } from "@toolsense/pipeline/internal";
+import { loadConfig } from "@toolsense/pipeline/config";
+import { realPath } from "@toolsense/support/paths";
 import { Damage } from "../audit/history/damage.ts";
 import { Filter, type FilterOptions } from "../audit/history/filter.ts";
 import { readLogged, redactLogged } from "../audit/history/from-log.ts";

@@ -1,4 +1,5 @@
-import { loadConfig, messageOf, TrustStore } from "@toolsense/pipeline/internal";
+import { loadConfig, TrustStore } from "@toolsense/pipeline/config";
+import { messageOf } from "@toolsense/support/values";
 import { EXIT, UserError } from "../exit.ts";
 import { print } from "../io/print.ts";
 import { safeLine } from "../io/safe-text.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Admission, Approve, Pipeline, ToolCall } from "@toolsense/pipeline";
-import { remember } from "@toolsense/pipeline/internal";
+import { remember } from "@toolsense/support/values";
 import { answerIn, ELICIT, formFor, offersForms } from "./elicitation.ts";
 import { fields, type Json, statelessMeta } from "./message.ts";
 import type { Peer } from "./peer.ts";

@@ -1,5 +1,6 @@
 import type { Pipeline, ToolCall, ToolResult } from "@toolsense/pipeline";
-import { isRecord, remember, shellContext, shellOf, textOf } from "@toolsense/pipeline/internal";
+import { shellContext, shellOf, textOf } from "@toolsense/pipeline";
+import { isRecord, remember } from "@toolsense/support/values";
 import type { Admitted, Admitter } from "./admit.ts";
 import type { Catalog } from "./catalog.ts";
 import { rewrite } from "./json-text.ts";
@@ -53,7 +54,7 @@ export class Calls {
   async admit(open: OpenCall, { text, value }: Message, id: string | undefined): Promise<Routing> {
     const { pipeline, admitter, catalog } = this.#parts;
     const { call, cancel } = open;
-    const { mode, wary } = pipeline.state.gate;
+    const { mode, wary } = pipeline.gate;
     if ((mode !== "off" || wary) && !call.shell && pipeline.covers(call.tool))
       call.annotations = fields((await catalog.find(open.params))?.annotations);
 

@@ -1,5 +1,5 @@
 import type { Question } from "@toolsense/pipeline";
-import { isRecord } from "@toolsense/pipeline/internal";
+import { isRecord } from "@toolsense/support/values";
 import { fields, type Json } from "./message.ts";
 
 export const ELICIT = "elicitation/create";

@@ -1,5 +1,5 @@
 // Edits of valid JSON text that leave the rest as it was written: every digit, escape and space, and the order of keys.
-import { isRecord } from "@toolsense/pipeline/internal";
+import { isRecord } from "@toolsense/support/values";
 
 const BACKSLASH = 0x5c;
 const TOKEN = /[^ \t\r\n,:]/g;

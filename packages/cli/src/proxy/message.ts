@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsense/pipeline/internal";
+import { isRecord } from "@toolsense/support/values";
 import { membersOf } from "./json-text.ts";
 
 export type Json = Record<string, unknown>;

@@ -2,7 +2,8 @@ import { accessSync, constants, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { Pipeline, type SafetyMode } from "@toolsense/pipeline";
-import { loadConfig, realPath } from "@toolsense/pipeline/internal";
+import { loadConfig } from "@toolsense/pipeline/config";
+import { realPath } from "@toolsense/support/paths";
 import { UserError } from "../exit.ts";
 
 export interface McpOptions {
@@ -57,7 +58,7 @@ export async function openPipeline(cwd: string, { mode, log }: McpOptions): Prom
   };
   // Any `config` loads the validator, which is most of the start-up time.
   const pipeline = await Pipeline.create({ cwd, ...(Object.keys(settings).length > 0 && { config: settings }) });
-  const { gate, loaded } = pipeline.state;
+  const { gate, loaded } = pipeline;
   // Clients have prompts of their own, so the default mode would ask twice.
   gate.mode = mode ?? (loaded.sources["safety.mode"] ? gate.mode : "off");
   return pipeline;

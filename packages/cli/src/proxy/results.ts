@@ -1,5 +1,6 @@
 import type { Outcome, ToolResult } from "@toolsense/pipeline";
-import { isRecord, textBlock, textOf } from "@toolsense/pipeline/internal";
+import { textBlock, textOf } from "@toolsense/pipeline";
+import { isRecord } from "@toolsense/support/values";
 import { fields, type Json } from "./message.ts";
 
 const ENVELOPE_KEY = "toolsense/awareness";

@@ -1,7 +1,7 @@
 import { type ChildProcess, type ChildProcessByStdio, spawn } from "node:child_process";
 import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
-import { OWN_GROUP, signalGroup } from "@toolsense/pipeline/internal";
+import { OWN_GROUP, signalGroup } from "@toolsense/support/process-group";
 import { UserError } from "../exit.ts";
 
 /** How long a server may go on after the end of its input: with nothing left to answer, and otherwise. */

@@ -1,6 +1,7 @@
 import type { Writable } from "node:stream";
 import type { Pipeline } from "@toolsense/pipeline";
-import { messageOf, oneLine, remember } from "@toolsense/pipeline/internal";
+import { oneLine } from "@toolsense/support/text";
+import { messageOf, remember } from "@toolsense/support/values";
 import { Admitter } from "./admit.ts";
 import { Calls, type OpenCall, type Routing } from "./calls.ts";
 import { Catalog } from "./catalog.ts";
@@ -87,7 +88,7 @@ export class Session {
 
   /** A more lenient server might read a call in it, so it passes only while the gate is off. */
   #unreadable(line: Buffer): void {
-    if (this.#pipeline.state.gate.mode === "off" || line.toString().trim() === "") {
+    if (this.#pipeline.gate.mode === "off" || line.toString().trim() === "") {
       this.#server.send(line);
       return;
     }
@@ -155,7 +156,7 @@ export class Session {
 
   #failure(id: string | undefined, what: string, cause: unknown): string | undefined {
     const message = `${what}: toolsense could not handle it (${oneLine(messageOf(cause))}).`;
-    this.#pipeline.state.tell(message);
+    this.#pipeline.tell(message);
     return id && response(id, { error: { code: INTERNAL_ERROR, message } });
   }
 }

@@ -1,4 +1,4 @@
-import { textOf } from "@toolsense/pipeline/internal";
+import { textOf } from "@toolsense/pipeline";
 import { fieldsOf, itemsOf, textOr, timeOf } from "../fields.ts";
 import { elapsed, type Fields, type Format, type Reader, type RecordedCall, Waiting } from "../transcript.ts";
 import { claudeOutcome, wasNotRun } from "./tools.ts";

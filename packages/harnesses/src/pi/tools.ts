@@ -1,5 +1,6 @@
 import type { ToolResult } from "@toolsense/pipeline";
-import { isRecord, isText, textOf } from "@toolsense/pipeline/internal";
+import { isText, textOf } from "@toolsense/pipeline";
+import { isRecord } from "@toolsense/support/values";
 import { fieldsOf, itemsOf, storedFindings, textOr } from "../fields.ts";
 import { type Fields, invented, type RecordedCall } from "../transcript.ts";
 

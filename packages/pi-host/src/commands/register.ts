@@ -1,5 +1,7 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { messageOf, STRICTNESS, visible } from "@toolsense/pipeline/internal";
+import { STRICTNESS } from "@toolsense/pipeline/config";
+import { visible } from "@toolsense/support/text";
+import { messageOf } from "@toolsense/support/values";
 import { show } from "../extension/ui.ts";
 import type { PiSession } from "../pi-session.ts";
 import { missingReport, summary } from "./reports.ts";
@@ -24,7 +26,7 @@ function usage(): string {
 }
 
 function dispatch(name: string, invocation: Invocation): ReturnType<(typeof SUBCOMMANDS)[string]["run"]> {
-  if (name === "") return summary(invocation.session.pipeline.state);
+  if (name === "") return summary(invocation.session.pipeline);
   return Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name]?.run(invocation) : usage();
 }
 
@@ -51,6 +53,6 @@ export function registerCommands(
   pi.registerCommand("tool-missing", {
     description: "The state of toolsense's guard for missing commands",
     handler: async (_, ctx) =>
-      show(ctx, { level: "info", message: await missingReport((await session(ctx)).pipeline.state) }),
+      show(ctx, { level: "info", message: await missingReport((await session(ctx)).pipeline) }),
   });
 }

@@ -1,4 +1,5 @@
-import { clip, oneLine, type SessionState } from "@toolsense/pipeline/internal";
+import type { Pipeline } from "@toolsense/pipeline";
+import { clip, oneLine } from "@toolsense/support/text";
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -8,7 +9,7 @@ const counted = (counts: Iterable<[string, number]>): string =>
     .map(([name, count]) => `${count} ${name}`)
     .join(", ");
 
-export function summary({ tally, gate, scan, loaded }: SessionState): string {
+export function summary({ tally, gate, scan, loaded }: Pipeline): string {
   const { config } = loaded;
   if (!config.enabled) return `toolsense is switched off by "enabled: false" in ${loaded.sources.enabled}.`;
   const statuses = tally.calls > 0 ? ` (${counted(Object.entries(tally.statuses))})` : "";
@@ -27,7 +28,7 @@ export function summary({ tally, gate, scan, loaded }: SessionState): string {
   ].join("\n");
 }
 
-export function seenReport({ tally, seen }: SessionState): string {
+export function seenReport({ tally, seen }: Pipeline): string {
   if (!seen.active) return "The seen check is off (seen.enabled).";
   return [
     tally.altered === 0
@@ -38,9 +39,9 @@ export function seenReport({ tally, seen }: SessionState): string {
   ].join("\n");
 }
 
-export async function missingReport({ missing, loaded }: SessionState): Promise<string> {
-  const { commands, manager, reported } = await missing.describe();
-  const { enabled, missing: settings } = loaded.config;
+export async function missingReport(pipeline: Pipeline): Promise<string> {
+  const { commands, manager, reported } = await pipeline.describeMissing();
+  const { enabled, missing: settings } = pipeline.config;
   return [
     `Missing-command guard: ${enabled ? settings.action : "off"} (missing.action)`,
     `Database: ${plural(commands, "command")}`,

@@ -1,5 +1,6 @@
 import type { ExtensionAPI, ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
-import { oneLine, STRICTNESS, TrustStore, visible } from "@toolsense/pipeline/internal";
+import { STRICTNESS, TrustStore } from "@toolsense/pipeline/config";
+import { oneLine, visible } from "@toolsense/support/text";
 import { choose, show } from "../extension/ui.ts";
 import type { PiSession } from "../pi-session.ts";
 import { asMode, MODE_ENTRY } from "../resume.ts";
@@ -26,7 +27,7 @@ const MODES: Record<string, string> = {
 };
 
 function mode({ argument, session, pi }: Invocation): string {
-  const { gate } = session.pipeline.state;
+  const { gate } = session.pipeline;
   const choices = STRICTNESS["safety.mode"].join(", ");
   if (!session.pipeline.config.enabled) throw new Error("There is no gate, since the settings have `enabled: false`.");
   if (argument) {
@@ -39,7 +40,7 @@ function mode({ argument, session, pi }: Invocation): string {
 }
 
 function grants({ session }: Invocation): string {
-  const forms = session.pipeline.state.grants.list();
+  const forms = session.pipeline.gate.grants.list();
   if (forms.length === 0) return "Nothing is always allowed in this project.";
   return [
     "Always allowed in this project:",
@@ -49,7 +50,7 @@ function grants({ session }: Invocation): string {
 }
 
 function revoke({ argument, session }: Invocation): string {
-  const store = session.pipeline.state.grants;
+  const store = session.pipeline.gate.grants;
   const forms = store.list().filter((form, index) => [form, `${index + 1}`, "all"].includes(argument));
   if (forms.length === 0 && argument !== "all")
     throw new Error("Name a grant by its number in /toolsense grants, or say all.");
@@ -70,7 +71,7 @@ async function confirmTrust(ctx: ExtensionCommandContext, file: string, text: st
 }
 
 async function trust({ session, ctx }: Invocation): Promise<string | undefined> {
-  const { project, agentDir } = session.pipeline.state.loaded;
+  const { project, agentDir } = session.pipeline.loaded;
   await session.skillRules.load(ctx.getSystemPromptOptions?.().skills ?? []);
   const files = [...(project && !project.trusted ? [project] : []), ...session.skillRules.untrusted];
   if (files.length === 0)
@@ -88,7 +89,7 @@ async function trust({ session, ctx }: Invocation): Promise<string | undefined> 
 }
 
 function reveal({ argument, session }: Invocation): string {
-  const { scan } = session.pipeline.state;
+  const { scan } = session.pipeline;
   scan.revealed = argument !== "off";
   return scan.revealed
     ? "Secrets in later results now reach the model, until this session ends or /toolsense reveal off. The log stays redacted."
@@ -103,6 +104,6 @@ export const SUBCOMMANDS: Record<string, Subcommand> = {
   reveal: { about: "let secrets reach the model for this session; off undoes it", run: reveal },
   seen: {
     about: "list results that did not reach the model as returned",
-    run: ({ session }) => seenReport(session.pipeline.state),
+    run: ({ session }) => seenReport(session.pipeline),
   },
 };

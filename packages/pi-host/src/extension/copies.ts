@@ -3,7 +3,7 @@ import type { Preset } from "../features/types.ts";
 import type { PiSession, SessionOptions } from "../pi-session.ts";
 
 /** A later copy of the extension finds the earlier ones here. */
-const COPIES_CHANNEL = "toolsense:copies.v1";
+const COPIES_CHANNEL = "toolsense:copies.v2";
 
 export interface ExtensionOptions extends Pick<SessionOptions, "openTracing"> {
   /** A session that the caller shares with other adapters, and closes. */

@@ -1,5 +1,5 @@
 import type { ExtensionAPI, ExtensionContext, ExtensionFactory } from "@earendil-works/pi-coding-agent";
-import { STRICTNESS } from "@toolsense/pipeline/internal";
+import { STRICTNESS } from "@toolsense/pipeline/config";
 import { registerCommands } from "../commands/register.ts";
 import type { PiControls } from "../pi-session.ts";
 import { type ExtensionOptions, joinCopies, whileLeading } from "./copies.ts";
@@ -34,9 +34,9 @@ function registerSessionHooks(pi: ExtensionAPI, { session, ready }: SessionSourc
   pi.on("message_end", async ({ message }, ctx) => (await session(ctx)).messageEnded(message, controlsOf(pi, ctx)));
   pi.on("turn_end", async (event, ctx) => (await session(ctx)).turnEnded(event, controlsOf(pi, ctx)));
   pi.on("agent_settled", async (_, ctx) => (await session(ctx)).settled());
-  pi.on("session_compact", async (_, ctx) => (await session(ctx)).pipeline.state.seen.excuse("compaction"));
-  pi.on("session_tree", async (_, ctx) => (await session(ctx)).pipeline.state.seen.excuse("moved"));
-  pi.on("model_select", async (_, ctx) => (await session(ctx)).pipeline.state.seen.excuse("moved"));
+  pi.on("session_compact", async (_, ctx) => (await session(ctx)).pipeline.seen.excuse("compaction"));
+  pi.on("session_tree", async (_, ctx) => (await session(ctx)).pipeline.seen.excuse("moved"));
+  pi.on("model_select", async (_, ctx) => (await session(ctx)).pipeline.seen.excuse("moved"));
 }
 
 /** toolsense as a Pi extension. Nothing is read or loaded until the session starts. */

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import type { ToolResultEvent } from "@earendil-works/pi-coding-agent";
-import { pathsOf, realPath, textOf } from "@toolsense/pipeline/internal";
+import { pathsOf, textOf } from "@toolsense/pipeline";
+import { realPath } from "@toolsense/support/paths";
 
 /** Pi's read returns a file of at most this size and this many lines whole. */
 const WHOLE_READ = { bytes: 50 * 1024, lines: 2000 };

@@ -1,5 +1,7 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { lazily, oneLine, readCommandRules, STRICTNESS } from "@toolsense/pipeline/internal";
+import { readCommandRules, STRICTNESS } from "@toolsense/pipeline/config";
+import { lazily } from "@toolsense/support/lazy";
+import { oneLine } from "@toolsense/support/text";
 import { hookedSessions } from "../hooked-sessions.ts";
 import type { PiSession } from "../pi-session.ts";
 import { asMode, storedMode } from "../resume.ts";
@@ -36,7 +38,7 @@ export class SessionSource implements Leader {
   /** The session, whose servers may still be starting. */
   readonly session = async (ctx: ExtensionContext): Promise<PiSession> => {
     const session = await this.#current(ctx).session;
-    const { gate, tell } = session.pipeline.state;
+    const { gate, tell } = session.pipeline;
     while (this.#waitingRules.length > 0) {
       const { rules, problems } = await readCommandRules(this.#waitingRules.shift());
       for (const problem of problems) tell(`A rule sent to ${RULES_CHANNEL} was skipped: ${problem}`);
@@ -57,7 +59,7 @@ export class SessionSource implements Leader {
   };
 
   async refreshStatus(ctx: ExtensionContext): Promise<void> {
-    const next = statusLine((await this.session(ctx)).pipeline.state);
+    const next = statusLine((await this.session(ctx)).pipeline);
     if (next !== this.#status && ctx.hasUI)
       ctx.ui.setStatus("toolsense", next && ctx.mode === "tui" ? ctx.ui.theme.fg("dim", next) : next);
     this.#status = next;
@@ -91,7 +93,7 @@ export class SessionSource implements Leader {
       }));
     session.extensions++;
     session.join(ctx.sessionManager);
-    const { gate, tell } = session.pipeline.state;
+    const { gate, tell } = session.pipeline;
     const flag = this.#copies.first.getFlag(MODE_FLAG);
     // Whoever mistypes the flag wanted a gate, so they get one that asks.
     const flagged = flag === undefined ? undefined : (asMode(flag) ?? "ask");

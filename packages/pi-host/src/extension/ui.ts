@@ -1,6 +1,6 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import type { Approve, Notice } from "@toolsense/pipeline";
-import { oneLine, type SessionState } from "@toolsense/pipeline/internal";
+import type { Approve, Notice, Pipeline } from "@toolsense/pipeline";
+import { oneLine } from "@toolsense/support/text";
 import { pagesOf } from "./pages.ts";
 
 const ONCE = "Allow once";
@@ -49,7 +49,7 @@ export function askThrough(ctx: ExtensionContext): Approve | undefined {
 }
 
 /** Nothing at all while there is nothing to say. */
-export function statusLine({ tally, gate, scan }: SessionState): string | undefined {
+export function statusLine({ tally, gate, scan }: Pipeline): string | undefined {
   const parts = [
     tally.flagged > 0 && `${tally.flagged} flagged`,
     tally.blocked > 0 && `${tally.blocked} blocked`,

@@ -1,5 +1,8 @@
 import { setImmediate } from "node:timers/promises";
-import { clip, messageOf, type SessionState, textOf, withDeadline } from "@toolsense/pipeline/internal";
+import { type Pipeline, textOf } from "@toolsense/pipeline";
+import { withDeadline } from "@toolsense/support/deadline";
+import { clip } from "@toolsense/support/text";
+import { messageOf } from "@toolsense/support/values";
 import type { AssistantMessage } from "../pi-session.ts";
 import type { CaptureRecord, CaptureSink } from "./types.ts";
 
@@ -22,7 +25,7 @@ interface Queue {
 
 /** Gives each prompt an id, and hands it and its response to the sinks, behind the back of the turn. */
 export class Capture {
-  readonly #state: SessionState;
+  readonly #pipeline: Pipeline;
   readonly #queues: Queue[] = [];
   #open: Response | undefined;
   /** How much of the open response was there before its last message. */
@@ -31,8 +34,8 @@ export class Capture {
   #giveUp = false;
   readonly #sending = new Set<AbortController>();
 
-  constructor(state: SessionState) {
-    this.#state = state;
+  constructor(pipeline: Pipeline) {
+    this.#pipeline = pipeline;
   }
 
   /** The id of the prompt that is being answered. */
@@ -51,7 +54,7 @@ export class Capture {
       v: 1,
       type: "prompt",
       id,
-      session: this.#state.id,
+      session: this.#pipeline.sessionId,
       timestamp: new Date().toISOString(),
       provider: model?.provider,
       model: model?.id,
@@ -95,7 +98,7 @@ export class Capture {
 
   #send(record: CaptureRecord): void {
     if (this.#closed || this.#queues.length === 0) return;
-    const { scan, fault } = this.#state;
+    const { scan, fault } = this.#pipeline;
     const redacted = setImmediate().then(() => scan.clean(record.text.slice(0, MAX_CAPTURED_CHARS + 10_000)));
     for (const queue of this.#queues) {
       if (queue.waiting >= MAX_WAITING_RECORDS) {
@@ -118,7 +121,7 @@ export class Capture {
       await withDeadline((signal) => send(record, signal), { timeoutMs, signal: sending.signal });
     } catch (error) {
       const reason = sending.signal.aborted ? "the session ended before it had taken every record" : messageOf(error);
-      this.#state.fault(name, await this.#state.scan.clean(reason));
+      this.#pipeline.fault(name, await this.#pipeline.scan.clean(reason));
     } finally {
       this.#sending.delete(sending);
     }

@@ -1,5 +1,7 @@
 import type { Skill, ToolDefinition } from "@earendil-works/pi-coding-agent";
-import { clip, messageOf, oneLine, readyScanners, type SessionState, textOf } from "@toolsense/pipeline/internal";
+import { type Pipeline, textOf } from "@toolsense/pipeline";
+import { clip, oneLine } from "@toolsense/support/text";
+import { messageOf } from "@toolsense/support/values";
 import { Bridge } from "../mcp/bridge.ts";
 import type { PiMessage } from "../pi-session.ts";
 import { Capture, type ModelName } from "./capture.ts";
@@ -17,7 +19,7 @@ export class Features {
   /** These two only grow, and only before the first prompt. */
   readonly tools: ToolDefinition[] = [];
   readonly sections: Record<string, string> = {};
-  readonly #state: SessionState;
+  readonly #pipeline: Pipeline;
   readonly #options: FeatureOptions;
   readonly #capture: Capture;
   readonly #files: Closable[] = [];
@@ -27,22 +29,22 @@ export class Features {
   #receipts: Receipts | undefined;
   #skillsToName: "none" | "due" | "named" = "none";
 
-  constructor(state: SessionState, options: FeatureOptions) {
-    this.#state = state;
+  constructor(pipeline: Pipeline, options: FeatureOptions) {
+    this.#pipeline = pipeline;
     this.#options = options;
-    this.bridge = new Bridge(state);
-    this.#capture = new Capture(state);
+    this.bridge = new Bridge(pipeline);
+    this.#capture = new Capture(pipeline);
   }
 
   /** Starts what the configuration asks for, the first time, and the presets that are new. */
   async add(presets: readonly Preset[]): Promise<void> {
-    if (!this.#state.loaded.config.enabled || this.#closing.signal.aborted) return;
-    const plans = this.#configured ? [] : [configuredPlan(this.#state, this.#options, this.#files)];
+    if (!this.#pipeline.loaded.config.enabled || this.#closing.signal.aborted) return;
+    const plans = this.#configured ? [] : [configuredPlan(this.#pipeline, this.#options, this.#files)];
     this.#configured = true;
     for (const preset of presets) {
       if (this.#taken.has(preset.name)) continue;
       this.#taken.add(preset.name);
-      plans.push(await preset.plan(this.#state));
+      plans.push(await preset.plan(this.#pipeline));
     }
     await this.#start(plans);
   }
@@ -53,7 +55,7 @@ export class Features {
     this.#skillsToName = "named";
     const names = skills.slice(0, MAX_SKILLS_NAMED).map(({ name }) => oneLine(name, 64));
     const more = skills.length > names.length ? `, and ${skills.length - names.length} more` : "";
-    if (names.length > 0) this.#state.tell(`Skills available: ${names.join(", ")}${more}`, "info");
+    if (names.length > 0) this.#pipeline.tell(`Skills available: ${names.join(", ")}${more}`, "info");
   }
 
   /** `payload` is the request that an assistant's message answers. Gives what the model should be told. */
@@ -84,9 +86,8 @@ export class Features {
   }
 
   async #start(plans: Plan[]): Promise<void> {
-    const { scanners, loaded } = this.#state;
     for (const plan of plans) {
-      scanners.push(...readyScanners(plan.scanners ?? [], loaded.config.scan, loaded.cwd));
+      this.#pipeline.scan.addScanners(plan.scanners ?? []);
       for (const sink of plan.sinks ?? []) this.#capture.add(sink);
     }
     const sources = plans.flatMap(({ context }) => context ?? []);
@@ -107,13 +108,13 @@ export class Features {
 
   #openReceipts(): Receipts {
     if (this.#receipts) return this.#receipts;
-    this.#receipts = new Receipts(this.#state, () => this.#capture.promptId, this.#options.onReceipt);
+    this.#receipts = new Receipts(this.#pipeline, () => this.#capture.promptId, this.#options.onReceipt);
     this.#files.push(this.#receipts);
     return this.#receipts;
   }
 
   async #read({ section, read }: ContextSource): Promise<Record<string, string>> {
-    const { scan, tell } = this.#state;
+    const { scan, tell } = this.#pipeline;
     try {
       const output = (await read(this.#closing.signal)).trim();
       // Redacted before it is shortened, so that no secret is cut in half and missed.

@@ -1,5 +1,5 @@
 import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
-import { oneLine } from "@toolsense/pipeline/internal";
+import { oneLine } from "@toolsense/support/text";
 import { textResult } from "../results.ts";
 import type { Receipts } from "./receipts.ts";
 

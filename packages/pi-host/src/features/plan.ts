@@ -1,8 +1,9 @@
-import { runCommand, type SessionState } from "@toolsense/pipeline/internal";
+import type { Pipeline } from "@toolsense/pipeline";
+import { runCommand } from "@toolsense/support/run-command";
 import { managementTools } from "../mcp/management-tools.ts";
 import type { CaptureSink, FeatureOptions, Plan } from "./types.ts";
 
-function sinksOf({ loaded, openRecordFile }: SessionState, { onCapture }: FeatureOptions, files: Closable[]) {
+function sinksOf({ loaded, openRecordFile }: Pipeline, { onCapture }: FeatureOptions, files: Closable[]) {
   const { command, file, timeoutMs } = loaded.config.capture;
   const sinks: CaptureSink[] = [];
   if (onCapture) sinks.push({ name: "onCapture", timeoutMs, send: (record) => onCapture(record) });
@@ -24,8 +25,8 @@ export interface Closable {
 }
 
 /** What the settings and options ask for. The files that it opens are added to `files`. */
-export function configuredPlan(state: SessionState, options: FeatureOptions, files: Closable[]): Plan {
-  const { cwd, config } = state.loaded;
+export function configuredPlan(pipeline: Pipeline, options: FeatureOptions, files: Closable[]): Plan {
+  const { cwd, config } = pipeline.loaded;
   const { command, timeoutMs } = config.context;
   return {
     servers: config.mcpServers,
@@ -33,7 +34,7 @@ export function configuredPlan(state: SessionState, options: FeatureOptions, fil
     context: command
       ? { section: "session_context", read: (signal) => runCommand(command, { cwd, timeoutMs, signal }) }
       : undefined,
-    sinks: sinksOf(state, options, files),
+    sinks: sinksOf(pipeline, options, files),
     guidedUseTool: config.skills.receipts || options.onReceipt ? "mark_guided_use" : undefined,
   };
 }

@@ -1,13 +1,9 @@
 import path from "node:path";
 import type { Skill } from "@earendil-works/pi-coding-agent";
-import {
-  oneLine,
-  pathsOf,
-  type RecordFile,
-  realPath,
-  type SessionState,
-  stringsIn,
-} from "@toolsense/pipeline/internal";
+import { type Pipeline, pathsOf, type RecordWriter } from "@toolsense/pipeline";
+import { realPath } from "@toolsense/support/paths";
+import { oneLine } from "@toolsense/support/text";
+import { stringsIn } from "@toolsense/support/values";
 import type { AssistantMessage } from "../pi-session.ts";
 import { SkillText } from "./skill-text.ts";
 import type { FeatureOptions, SkillReceipt, SkillRecord } from "./types.ts";
@@ -42,20 +38,20 @@ function noteOn({ skill }: Progress, had: boolean[]): string {
 /** Follows which skills reach the model whole. Pi does the discovering and the loading. */
 export class Receipts {
   skills: readonly Skill[] = [];
-  readonly #state: SessionState;
+  readonly #pipeline: Pipeline;
   readonly #promptId: () => string | undefined;
   readonly #onReceipt: FeatureOptions["onReceipt"];
-  readonly #file: RecordFile;
+  readonly #file: RecordWriter;
   readonly #progress = new Map<string, Progress>();
   readonly #loaded = new Map<string, SkillReceipt>();
   #calls: Call[] = [];
   #due: Delivery[] = [];
 
-  constructor(state: SessionState, promptId: () => string | undefined, onReceipt: FeatureOptions["onReceipt"]) {
-    this.#state = state;
+  constructor(pipeline: Pipeline, promptId: () => string | undefined, onReceipt: FeatureOptions["onReceipt"]) {
+    this.#pipeline = pipeline;
     this.#promptId = promptId;
     this.#onReceipt = onReceipt;
-    this.#file = state.openRecordFile(RECEIPTS_FILE);
+    this.#file = pipeline.openRecordFile(RECEIPTS_FILE);
   }
 
   receiptOf(name: string): SkillReceipt | undefined {
@@ -135,7 +131,7 @@ export class Receipts {
   }
 
   #skillsNamedBy({ name, arguments: input }: Call): Skill[] {
-    const { cwd } = this.#state.loaded;
+    const { cwd } = this.#pipeline.loaded;
     if (name === "read") {
       const file = realPath(cwd, pathsOf(input)[0] ?? "");
       return this.skills.filter(({ filePath }) => realPath(cwd, filePath) === file);
@@ -146,24 +142,29 @@ export class Receipts {
 
   /** Nothing, for a file that has gone. */
   async #progressOf(skill: Skill): Promise<Progress | undefined> {
-    const text = await SkillText.read(skill.filePath, (raw) => this.#state.scan.clean(raw)).catch(() => undefined);
+    const text = await SkillText.read(skill.filePath, (raw) => this.#pipeline.scan.clean(raw)).catch(() => undefined);
     if (text && this.#progress.get(skill.filePath)?.text.sha256 !== text.sha256)
       this.#progress.set(skill.filePath, { skill, text, had: text.lines.map(() => false) });
     return text && this.#progress.get(skill.filePath);
   }
 
   async #receipt({ skill, text }: Progress): Promise<SkillReceipt> {
-    const { scan } = this.#state;
+    const { scan } = this.#pipeline;
     return { skill: await scan.clean(skill.name), source: await scan.clean(skill.filePath), sha256: text.sha256 };
   }
 
   #stamp() {
-    return { v: 1, session: this.#state.id, timestamp: new Date().toISOString(), prompt_id: this.#promptId() } as const;
+    return {
+      v: 1,
+      session: this.#pipeline.sessionId,
+      timestamp: new Date().toISOString(),
+      prompt_id: this.#promptId(),
+    } as const;
   }
 
   #write(record: SkillRecord): void {
     this.#file.append(record);
-    const fault = (error: unknown): void => this.#state.fault("onReceipt", error);
+    const fault = (error: unknown): void => this.#pipeline.fault("onReceipt", error);
     new Promise((resolve) => resolve(this.#onReceipt?.(record))).catch(fault);
   }
 }

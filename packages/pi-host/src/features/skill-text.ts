@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { decodeText } from "@toolsense/pipeline/internal";
+import { decodeText } from "@toolsense/support/decode";
 
 const unix = (text: string): string => text.replaceAll("\r\n", "\n");
 

@@ -1,6 +1,6 @@
 import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
-import type { Scanner, ToolAnnotations } from "@toolsense/pipeline";
-import type { McpServerConfig, SessionState } from "@toolsense/pipeline/internal";
+import type { Pipeline, Scanner, ToolAnnotations } from "@toolsense/pipeline";
+import type { McpServerConfig } from "@toolsense/pipeline/config";
 
 interface Stamp {
   /** The format's version. */
@@ -113,5 +113,5 @@ export interface Plan {
 /** A session takes each name once, however many adapters bring it. */
 export interface Preset {
   name: string;
-  plan(state: SessionState): Promise<Plan>;
+  plan(pipeline: Pipeline): Promise<Plan>;
 }

@@ -1,18 +1,20 @@
 import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
-import { messageOf, oneLine, type SessionState } from "@toolsense/pipeline/internal";
+import type { Pipeline } from "@toolsense/pipeline";
+import { oneLine } from "@toolsense/support/text";
+import { messageOf } from "@toolsense/support/values";
 import type { McpBridge, McpResult, McpServerStatus, ServerSpec } from "../features/types.ts";
 import { offeredName, offerTool } from "./offer-tool.ts";
 import { Server } from "./server.ts";
 
 /** The MCP servers of one session. */
 export class Bridge implements McpBridge {
-  readonly #state: SessionState;
+  readonly #pipeline: Pipeline;
   readonly #servers = new Map<string, Server>();
   readonly #names = new Set<string>();
   #closed = false;
 
-  constructor(state: SessionState) {
-    this.#state = state;
+  constructor(pipeline: Pipeline) {
+    this.#pipeline = pipeline;
   }
 
   /** Starts the servers side by side and gives their tools. One that fails is reported, and has none. */
@@ -20,15 +22,15 @@ export class Bridge implements McpBridge {
     if (this.#closed) return [];
     const servers = specs.flatMap(([name, spec]) => {
       if (this.#servers.has(name)) {
-        this.#state.tell(`There are two MCP servers named "${oneLine(name, 64)}". The one in mcpServers is used.`);
+        this.#pipeline.tell(`There are two MCP servers named "${oneLine(name, 64)}". The one in mcpServers is used.`);
         return [];
       }
-      const server = new Server(name, spec, this.#state);
+      const server = new Server(name, spec, this.#pipeline);
       this.#servers.set(name, server);
       return [server];
     });
     const report = (error: unknown): [] => {
-      if (!this.#closed) this.#state.tell(messageOf(error));
+      if (!this.#closed) this.#pipeline.tell(messageOf(error));
       return [];
     };
     const listed = await Promise.all(servers.map((server) => server.start().catch(report)));

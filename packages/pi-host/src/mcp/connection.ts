@@ -1,5 +1,7 @@
 import { Client, SdkError, SdkErrorCode, type Tool } from "@modelcontextprotocol/client";
-import { type McpServerConfig, messageOf, oneLine } from "@toolsense/pipeline/internal";
+import type { McpServerConfig } from "@toolsense/pipeline/config";
+import { oneLine } from "@toolsense/support/text";
+import { messageOf } from "@toolsense/support/values";
 import type { McpResult } from "../features/types.ts";
 import { GroupTransport } from "./transport.ts";
 

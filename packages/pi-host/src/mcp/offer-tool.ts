@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { Tool } from "@modelcontextprotocol/client";
-import { isRecord } from "@toolsense/pipeline/internal";
+import { isRecord } from "@toolsense/support/values";
 import { BUILT_IN_TOOLS, DELEGATING_TOOLS } from "../results.ts";
 import { toPiResult } from "./result.ts";
 import type { Server } from "./server.ts";

@@ -1,7 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { isRecord, oneLine, textOf, toJson } from "@toolsense/pipeline/internal";
+import { textOf } from "@toolsense/pipeline";
+import { oneLine } from "@toolsense/support/text";
+import { isRecord, toJson } from "@toolsense/support/values";
 import type { McpResult } from "../features/types.ts";
 import type { PiResult } from "../results.ts";
 

@@ -1,6 +1,10 @@
 import { statSync } from "node:fs";
 import type { Tool } from "@modelcontextprotocol/client";
-import { lazily, messageOf, oneLine, realPath, type SessionState } from "@toolsense/pipeline/internal";
+import type { Pipeline } from "@toolsense/pipeline";
+import { lazily } from "@toolsense/support/lazy";
+import { realPath } from "@toolsense/support/paths";
+import { oneLine } from "@toolsense/support/text";
+import { messageOf } from "@toolsense/support/values";
 import type { McpResult, McpServerStatus, ServerSpec } from "../features/types.ts";
 import type { Connection } from "./connection.ts";
 
@@ -10,7 +14,7 @@ export class Server {
   readonly spec: ServerSpec;
   /** The names under which its tools are offered. */
   readonly offered: string[] = [];
-  readonly #state: SessionState;
+  readonly #pipeline: Pipeline;
   readonly #title: string;
   #connection: Connection | undefined;
   #started: Promise<Tool[]> | undefined;
@@ -18,10 +22,10 @@ export class Server {
   #stopping: Promise<unknown> = Promise.resolve();
   #error: string | undefined;
 
-  constructor(name: string, spec: ServerSpec, state: SessionState) {
+  constructor(name: string, spec: ServerSpec, pipeline: Pipeline) {
     this.name = name;
     this.spec = spec;
-    this.#state = state;
+    this.#pipeline = pipeline;
     this.#title = `MCP server "${oneLine(name, 64)}"`;
   }
 
@@ -61,7 +65,7 @@ export class Server {
   }
 
   async #open(): Promise<Tool[]> {
-    const { loaded, scan } = this.#state;
+    const { loaded, scan } = this.#pipeline;
     try {
       const { Connection } = await lazily(() => import("./connection.ts"));
       if (this.#stopped) throw new Error("it was stopped");

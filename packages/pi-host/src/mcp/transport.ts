@@ -2,7 +2,9 @@ import type { ChildProcess } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from "@modelcontextprotocol/client";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
-import { type McpServerConfig, OWN_GROUP, oneLine, signalGroup } from "@toolsense/pipeline/internal";
+import type { McpServerConfig } from "@toolsense/pipeline/config";
+import { OWN_GROUP, signalGroup } from "@toolsense/support/process-group";
+import { oneLine } from "@toolsense/support/text";
 import spawn from "cross-spawn";
 
 const MAX_MESSAGE_BYTES = 64_000_000;

@@ -1,10 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
-import { homedir } from "node:os";
 import path from "node:path";
-import { lazily } from "../lazy.ts";
-import { expandHome } from "../paths.ts";
-import { decodeText, messageOf, oneLine } from "../values.ts";
+import { decodeText } from "@toolsense/support/decode";
+import { lazily } from "@toolsense/support/lazy";
+import { oneLine } from "@toolsense/support/text";
+import { messageOf } from "@toolsense/support/values";
 import { defaultConfig, MAX_PROBLEMS_SHOWN } from "./defaults.ts";
+import { agentDirectory } from "./folders.ts";
 import { applyLayer } from "./merge.ts";
 import type { Config, ConfigInput, Layer } from "./types.ts";
 import { type Restricted, restrict } from "./untrusted.ts";
@@ -15,7 +16,7 @@ const MAX_CONFIG_BYTES = 1_000_000;
 export interface ConfigOptions {
   /** The project's folder. Default: the process's working directory. */
   cwd?: string;
-  /** Pi's agent directory, which holds the user's settings. Default: `PI_CODING_AGENT_DIR`, else `~/.pi/agent`. */
+  /** The folder of the user's settings. Default: Pi's agent directory, or without Pi the platform's usual folder. */
   agentDir?: string;
   /** Settings that win over both files. */
   config?: ConfigInput;
@@ -31,11 +32,6 @@ export interface LoadedConfig extends Omit<Restricted, "layer"> {
   project?: { file: string; text: string; trusted: boolean };
   /** What the user must be told: one message for each faulty source, and one for what was ignored. */
   messages: string[];
-}
-
-export function agentDirectory(given?: string): string {
-  const named = given || process.env.PI_CODING_AGENT_DIR;
-  return named ? path.resolve(expandHome(named)) : path.join(homedir(), ".pi", "agent");
 }
 
 /** The names that the user's file and the project's file may have, the usual one first. */
@@ -101,7 +97,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<LoadedCon
   const project = await readLayer(files.project, loaded.messages);
   if (project) {
     const { file, text } = project;
-    const { TrustStore } = await lazily(() => import("../store/trust.ts"));
+    const { TrustStore } = await lazily(() => import("./trust.ts"));
     const trusted = new TrustStore(agentDir, (message) => loaded.messages.push(message)).has(file, text);
     const { layer, ...rest } = trusted ? { layer: project.layer } : restrict(project.layer, config);
     Object.assign(loaded, rest, { project: { file, text, trusted } });

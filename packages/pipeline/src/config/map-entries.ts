@@ -1,4 +1,4 @@
-import { isRecord } from "../values.ts";
+import { isRecord } from "@toolsense/support/values";
 
 /** An entry of a setting that is a map, and the keys that led to its first mention. */
 export interface MapEntry {

@@ -1,4 +1,6 @@
 // Imports yaml and zod, so it is loaded only when a configuration file exists.
+
+import { oneLine } from "@toolsense/support/text";
 import {
   type Document,
   isMap,
@@ -11,7 +13,6 @@ import {
   Scalar,
   visit,
 } from "yaml";
-import { oneLine } from "../values.ts";
 import { MAX_PROBLEMS_SHOWN } from "./defaults.ts";
 import type { Layer } from "./types.ts";
 import { type ConfigProblem, setTwice, validate } from "./validate.ts";

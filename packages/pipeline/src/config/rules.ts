@@ -1,5 +1,5 @@
-import { lazily } from "../lazy.ts";
-import { isRecord } from "../values.ts";
+import { lazily } from "@toolsense/support/lazy";
+import { isRecord } from "@toolsense/support/values";
 import type { CommandRules } from "./types.ts";
 
 export interface ReadRules {

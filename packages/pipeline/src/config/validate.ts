@@ -1,5 +1,6 @@
+import { oneLine } from "@toolsense/support/text";
+import { isRecord } from "@toolsense/support/values";
 import { closestNames } from "@toolsense/tool-db/detect";
-import { isRecord, oneLine } from "../values.ts";
 import { MAX_PROBLEMS_SHOWN } from "./defaults.ts";
 import { addToMap, type MapEntry } from "./map-entries.ts";
 import { SETTINGS, type Setting, splitList } from "./schema.ts";

@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, mkdirSync, openSync, readSync, writeFileSync, writeSync } from "node:fs";
 import path from "node:path";
-import { isWithin, statOf } from "../paths.ts";
-import { isRecord } from "../values.ts";
+import { isWithin, statOf } from "@toolsense/support/paths";
+import { isRecord } from "@toolsense/support/values";
 
 // Windows has neither O_NOFOLLOW nor O_NONBLOCK. The latter keeps a named pipe in the log's place from hanging us.
 const APPEND =

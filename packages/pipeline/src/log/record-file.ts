@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { expandHome, isWithin } from "../paths.ts";
-import { messageOf, oneLine } from "../values.ts";
+import { expandHome, isWithin } from "@toolsense/support/paths";
+import { oneLine } from "@toolsense/support/text";
+import { messageOf } from "@toolsense/support/values";
 import { appendLine, ensureFolder } from "./private-file.ts";
 import { rotate } from "./rotate.ts";
 
@@ -26,7 +27,14 @@ function flushAll(): void {
 }
 
 /** A private, rotated file of JSON lines. It never throws. */
-export class RecordFile {
+export interface RecordWriter {
+  readonly path: string;
+  append(record: object): void;
+  /** Writes what is waiting. */
+  close(): void;
+}
+
+export class RecordFile implements RecordWriter {
   readonly path: string;
   readonly #options: RecordFileOptions;
   readonly #waiting: string[] = [];

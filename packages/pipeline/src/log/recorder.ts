@@ -1,11 +1,12 @@
 import type { GateRecord, LogRecord } from "@toolsense/envelope-types";
-import { MAX_SUBJECT_CHARS } from "../call.ts";
-import type { Judged } from "../claim.ts";
+import { clip } from "@toolsense/support/text";
+import { callSafely, toJson } from "@toolsense/support/values";
+import { MAX_SUBJECT_CHARS } from "../call/action.ts";
+import { textOf } from "../call/content.ts";
+import type { JudgedResult } from "../call/shared-call.ts";
+import type { ToolCall } from "../call/types.ts";
 import type { Config } from "../config/types.ts";
-import { textOf } from "../content.ts";
-import type { Loss } from "../seen/seen-check.ts";
-import type { ToolCall } from "../types.ts";
-import { callSafely, clip, toJson } from "../values.ts";
+import type { Loss } from "../sent/seen-check.ts";
 import type { RecordFile } from "./record-file.ts";
 import { callRecord, seenRecord } from "./records.ts";
 import { spanOf, type Tracing } from "./spans.ts";
@@ -31,7 +32,7 @@ export class Recorder {
     this.#parts = parts;
   }
 
-  async call(call: ToolCall, judged: Judged, gate: GateRecord | undefined, logged: boolean): Promise<void> {
+  async call(call: ToolCall, judged: JudgedResult, gate: GateRecord | undefined, logged: boolean): Promise<void> {
     const { session, config, tracing, fault } = this.#parts;
     if (!judged.outcome.awareness) return;
     const decision = gate?.reason === undefined ? gate : { ...gate, reason: await this.#bounded(gate.reason, 300) };

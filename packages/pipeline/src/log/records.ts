@@ -6,15 +6,15 @@ import {
   type LogRecord,
   type SeenRecord,
 } from "@toolsense/envelope-types";
-import type { Judged } from "../claim.ts";
-import type { Loss } from "../seen/seen-check.ts";
+import type { JudgedResult } from "../call/shared-call.ts";
+import type { Loss } from "../sent/seen-check.ts";
 
 const MAX_RANGES_LOGGED = 20;
 
 export function callRecord(
   session: string,
   awareness: Awareness,
-  { outcome, subject }: Judged,
+  { outcome, subject }: JudgedResult,
   gate: GateRecord | undefined,
 ): CallRecord {
   const { status, meta, quality, limitations, warnings, suggestions, findings } = awareness;

@@ -1,6 +1,6 @@
 import { readdirSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
-import { statOf } from "../paths.ts";
+import { statOf } from "@toolsense/support/paths";
 
 const SUFFIX = /^\.\d{8}T\d{9}Z-\d+-\d+$/;
 

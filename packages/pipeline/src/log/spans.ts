@@ -1,5 +1,5 @@
 import type { CallRecord } from "@toolsense/envelope-types";
-import { lazily } from "../lazy.ts";
+import { lazily } from "@toolsense/support/lazy";
 
 /** A finished span as plain data. Times are in milliseconds since 1970. */
 export interface Span {

@@ -1,5 +1,6 @@
 import type { Admission, Pipeline, Question, ResultContext, ToolCall } from "@toolsense/pipeline";
-import { isRecord, shellContext, shellOf, textOf } from "@toolsense/pipeline/internal";
+import { shellContext, shellOf, textOf } from "@toolsense/pipeline";
+import { isRecord } from "@toolsense/support/values";
 import type { ModelMessage, ToolSet } from "ai";
 import { isApproved } from "./consent.ts";
 import { errorText, ToolBlockedError, withModelText } from "./errors.ts";
@@ -120,7 +121,7 @@ export class CheckedTool {
         exitCode: this.#shell?.exitCode?.(returned) ?? usual.exitCode,
       };
     } catch (error) {
-      (await this.#wrapping.pipeline()).state.fault(`the shell.${this.#name} option`, error);
+      (await this.#wrapping.pipeline()).fault(`the shell.${this.#name} option`, error);
       return usual;
     }
   }

@@ -1,6 +1,7 @@
 import type { Awareness } from "@toolsense/envelope-types";
 import type { Outcome } from "@toolsense/pipeline";
-import { textOf, toJson } from "@toolsense/pipeline/internal";
+import { textOf } from "@toolsense/pipeline";
+import { toJson } from "@toolsense/support/values";
 
 // The SDK does not pass a thrown error to `toModelOutput`. It sends the model the error's `toString()`.
 

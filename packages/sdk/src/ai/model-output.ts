@@ -1,5 +1,6 @@
 import type { Outcome, ToolResult } from "@toolsense/pipeline";
-import { isRecord, stringsIn, textOf } from "@toolsense/pipeline/internal";
+import { textOf } from "@toolsense/pipeline";
+import { isRecord, stringsIn } from "@toolsense/support/values";
 import type { JSONValue, ToolResultPart } from "ai";
 
 /** What the model is sent for a tool's output. */

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { toJson } from "@toolsense/pipeline/internal";
+import { toJson } from "@toolsense/support/values";
 import type { ModelOutput } from "./model-output.ts";
 
 const MAX_OUTPUTS = 10_000;

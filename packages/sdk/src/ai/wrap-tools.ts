@@ -1,5 +1,6 @@
-import { Pipeline } from "@toolsense/pipeline";
-import { extend, isRecord, promptOf } from "@toolsense/pipeline/internal";
+import { Pipeline, promptOf } from "@toolsense/pipeline";
+import { extend } from "@toolsense/support/extend";
+import { isRecord } from "@toolsense/support/values";
 import type { ModelMessage, ToolApprovalStatus, ToolSet } from "ai";
 import { type CallOptions, CheckedTool, type Returned, type Wrapping } from "./checked-tool.ts";
 import { isApproved } from "./consent.ts";

@@ -1,6 +1,6 @@
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
 import { BUILT_IN_TOOLS, CallHooks, isPowerShell, type PiSession } from "@toolsense/pi-host";
-import { isRecord } from "@toolsense/pipeline/internal";
+import { isRecord } from "@toolsense/support/values";
 import { approverOf } from "../wrap-tools.ts";
 import { chain } from "./chain.ts";
 

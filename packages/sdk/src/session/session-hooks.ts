@@ -34,8 +34,8 @@ function watchMoves(session: AgentSession): { moved(): boolean; mark(): void } {
 /** Drives `ours` from the agent's own hooks, as the extension does from Pi's. Gives what undoes each. */
 export function hookSession(session: AgentSession, ours: PiSession): (() => void)[] {
   const { agent } = session;
-  const { state } = ours.pipeline;
-  const fault = (error: unknown): void => state.fault("a session hook", error);
+  const { pipeline } = ours;
+  const fault = (error: unknown): void => pipeline.fault("a session hook", error);
   const pi = controlsOf(session, fault);
   const moves = watchMoves(session);
   const drives = (): boolean => ours.extensions === 0;
@@ -48,7 +48,7 @@ export function hookSession(session: AgentSession, ours: PiSession): (() => void
         sections = await ours.promptStarted(session.resourceLoader.getSkills().skills);
         return;
       case "turn_start":
-        if (moves.moved()) state.seen.excuse("moved");
+        if (moves.moved()) pipeline.seen.excuse("moved");
         return ours.turnStarted();
       case "message_start":
         return event.message.role === "assistant" ? ours.responseStarted(pi) : undefined;
@@ -65,7 +65,7 @@ export function hookSession(session: AgentSession, ours: PiSession): (() => void
     agent.subscribe((event, signal) => (drives() ? follow(event, signal)?.catch(fault) : undefined)),
     session.subscribe((event) => {
       if (event.type === "agent_settled") ours.settled();
-      if (event.type === "compaction_end" && event.result) state.seen.excuse("compaction");
+      if (event.type === "compaction_end" && event.result) pipeline.seen.excuse("compaction");
     }),
     chain(agent, "transformContext", (previous) => async (messages, signal) => {
       const transformed = (await previous?.(messages, signal)) ?? messages;

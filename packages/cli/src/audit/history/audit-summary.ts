@@ -1,5 +1,5 @@
 import type { Finding } from "@toolsense/envelope-types";
-import { clip } from "@toolsense/pipeline/internal";
+import { clip } from "@toolsense/support/text";
 import { paint, type Style } from "../../io/colour.ts";
 import { counted } from "../../io/print.ts";
 import { safeLine } from "../../io/safe-text.ts";

@@ -1,4 +1,4 @@
-import { clip } from "@toolsense/pipeline/internal";
+import { clip } from "@toolsense/support/text";
 import { paint } from "../../io/colour.ts";
 import { safeLine } from "../../io/safe-text.ts";
 import { duration, number } from "./format.ts";

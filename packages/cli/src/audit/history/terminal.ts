@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { isAbsolute, relative, sep } from "node:path";
-import { isWithin } from "@toolsense/pipeline/internal";
+import { isWithin } from "@toolsense/support/paths";
 import { counted } from "../../io/print.ts";
 import type { PastCall } from "./call.ts";
 import { dayRange } from "./format.ts";

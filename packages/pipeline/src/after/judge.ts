@@ -1,0 +1,195 @@
+import type { Awareness, Finding, OwnAwareness, ResultMeta } from "@toolsense/envelope-types";
+import { CallHistory, detect, type Observation, observe, readOwnAwareness, summarize } from "@toolsense/quality-infer";
+import { clip } from "@toolsense/support/text";
+import { isRecord, mapStrings, stringsIn } from "@toolsense/support/values";
+import { MAX_SUBJECT_CHARS, shellOf, subjectOf } from "../call/action.ts";
+import { prefixed, textBlock, withAwareness } from "../call/content.ts";
+import type { JudgedResult, SharedCall } from "../call/shared-call.ts";
+import type { Outcome, ResultContext, ToolCall, ToolResult } from "../call/types.ts";
+import type { Config } from "../config/types.ts";
+import type { MissingGuard, MissingVerdict } from "./missing.ts";
+import type { Carried } from "./nested.ts";
+import { composeReminder } from "./reminder.ts";
+import { rescue } from "./rescue.ts";
+import { emptyFile, redactFile } from "./scan/full-output.ts";
+import type { Scan, Scanned } from "./scan/scan.ts";
+
+/** A subject is redacted before it is shortened, but only this much of it is read. */
+const MAX_SUBJECT_READ = 20_000;
+
+const FROM_SCANNERS = new Set(["scanner-warning", "scan-failed"]);
+/** A missing command explains these when they rest on its own error line. */
+const EXPLAINED = new Set(["masked-failure", "error-output"]);
+
+export interface OpenCall {
+  call: ToolCall;
+  shared: SharedCall;
+  meta: ResultMeta;
+  /** What is already known: from the checks before the call, and from a script's nested calls. */
+  known: Carried;
+  /** Gets no reminder but for the scans'. */
+  quiet: boolean;
+  /** It is no step of this session: what came before has no bearing on it, and it has none on what follows. */
+  outOfTurn?: boolean;
+}
+
+export interface JudgeParts {
+  config: Config;
+  scan: Scan;
+  missing: MissingGuard;
+  /** Reports a fault of ours or of a detector, once. */
+  fault(where: string, error: unknown): void;
+}
+
+/** The steps after a call: scan, detect, merge the tool's own word, derive the envelope, write the reminder. */
+export class Judge {
+  readonly #parts: JudgeParts;
+  readonly #history = new CallHistory();
+
+  constructor(parts: JudgeParts) {
+    this.#parts = parts;
+  }
+
+  async result(open: OpenCall, result: ToolResult, context: ResultContext): Promise<JudgedResult> {
+    const { call, shared } = open;
+    const { scan, config } = this.#parts;
+    const scanned = await scan.result({
+      call,
+      result,
+      policy: shared.policy ?? config.scan,
+      scanners: shared.scanners,
+    });
+    if (scanned.withheld) {
+      await this.#attempt(
+        "emptying the full output",
+        () => context.fullOutputFile && emptyFile(context.fullOutputFile),
+      );
+      return this.replacement(open, scanned.withheld, scanned.findings);
+    }
+    const found = await this.#attempt("judging a result", () => this.#inspect(open, scanned, context));
+    const findings = [...scanned.findings, ...open.known.findings, ...(found?.findings ?? [])];
+    const meta = { ...open.meta, retries: found?.retries ?? 0 };
+    const { awareness, subject } = await this.#envelope({ ...open, meta }, findings, found?.own);
+    const notice = found?.guarded?.notice ?? open.known.notice;
+
+    // A script parses what it is given, so only a scanner's warning may come between a tool and it.
+    const objected = findings.some(({ code }) => FROM_SCANNERS.has(code));
+    const nested = shared.parentId !== undefined;
+    const reminder =
+      nested && !objected ? undefined : composeReminder(awareness, { notice, quiet: open.quiet, config });
+    const { content, details } = scanned.result;
+    const outcome: Outcome = {
+      ...scanned.result,
+      content: reminder ? prefixed(content, reminder) : content,
+      details: withAwareness(details, awareness),
+      awareness,
+      reminder,
+      mustRead: objected,
+      endRun: found?.guarded?.endRun || open.known.endRun,
+    };
+    const originalText =
+      context.originalText && scanned.redacting ? await scan.clean(context.originalText) : context.originalText;
+    return { outcome, redactor: scan.redactor, subject, notice, originalText };
+  }
+
+  /** An error result of our own, for a call that did not run or whose result may not pass. */
+  async replacement(open: OpenCall, main: Finding, others: Finding[] = []): Promise<JudgedResult> {
+    const { awareness, subject } = await this.#envelope(open, [main, ...others], undefined);
+    const { message, suggestion } = awareness.findings.find(({ code }) => code === main.code) ?? main;
+    const text = `⛔ [toolsense] ${message}${suggestion ? `\n→ ${suggestion}` : ""}`;
+    const outcome = { content: [textBlock(text)], details: { _awareness: awareness }, isError: true, awareness };
+    return { outcome, redactor: this.#parts.scan.redactor, subject };
+  }
+
+  async #subjectOf(call: ToolCall): Promise<string> {
+    const subject = (await this.#attempt("describing a call", () => subjectOf(call))) ?? "";
+    return clip(await this.#parts.scan.clean(subject.slice(0, MAX_SUBJECT_READ)), MAX_SUBJECT_CHARS);
+  }
+
+  async #inspect({ call, shared, outOfTurn }: OpenCall, { result, redacting }: Scanned, context: ResultContext) {
+    const { scan, missing, fault } = this.#parts;
+    const posix = call.shell && shellOf(call)?.dialect === "posix" ? call.shell : undefined;
+    const look = (seen: ToolResult, output: string | undefined): [Observation, Finding[]] => {
+      const shell = posix && { ...posix, output, exitCode: context.exitCode };
+      const observation = observe({ ...seen, toolName: call.tool, input: call.input, shell });
+      return [
+        observation,
+        detect(observation, { detectors: [...shared.detectors], onError: (error) => fault("a detector", error) }),
+      ];
+    };
+    let [observation, findings] = look(
+      result,
+      context.output && redacting ? await scan.clean(context.output) : context.output,
+    );
+    if (!redacting && findings.length > 0) {
+      // Findings go to the log, and a secret that a quotation has cut short can no longer be recognised.
+      const { value, kinds } = await scan.redactor.redactValue([result, context.output] as const);
+      if (kinds.length > 0) [observation, findings] = look(...value);
+    }
+
+    const { shell } = observation;
+    const guarded: MissingVerdict | undefined =
+      shell && (await this.#attempt("the missing-command guard", () => missing.check(shell, outOfTurn)));
+    if (guarded) {
+      const isExplained = ({ code, evidence }: Finding): boolean =>
+        EXPLAINED.has(code) && guarded.findings.some((own) => own.evidence?.slice(0, 60) === evidence?.slice(0, 60));
+      findings = [...guarded.findings, ...findings.filter((finding) => !isExplained(finding))];
+    }
+    const rescued = await this.#attempt("reading the full output", () =>
+      this.#fromFullOutput(observation, findings, context, redacting),
+    );
+    if (rescued) findings.push(rescued);
+
+    const history = outOfTurn ? new CallHistory() : this.#history;
+    const { retries, finding: loop } = history.record(observation, findings);
+    if (loop) findings.push(loop);
+    const { own, problems } = readOwnAwareness(isRecord(result.details) ? result.details._awareness : undefined);
+    if (problems.length > 0) {
+      findings.push({
+        code: "invalid-awareness",
+        severity: "info",
+        message: clip(`Part of the tool's own _awareness was ignored: ${problems.join("; ")}`, 300),
+      });
+    }
+    return { findings, guarded, retries, own };
+  }
+
+  async #fromFullOutput(
+    observation: Observation,
+    findings: Finding[],
+    { fullOutputFile: file }: ResultContext,
+    redacting: boolean,
+  ): Promise<Finding | undefined> {
+    const { scan } = this.#parts;
+    const rescued = await rescue({ observation, findings, file, clean: (text) => scan.clean(text) });
+    if (file && redacting) await redactFile(file, scan.redactor);
+    return rescued;
+  }
+
+  async #envelope(
+    { call, shared, meta }: OpenCall,
+    found: Finding[],
+    own: OwnAwareness | undefined,
+  ): Promise<{ awareness: Awareness; subject?: string }> {
+    const { scan, config } = this.#parts;
+    const { thresholds } = config;
+    const decided = shared.gate !== undefined && shared.gate.decision !== "allowed";
+    if (found.length === 0 && !own && !decided) return { awareness: summarize([], { meta, thresholds }) };
+
+    // Findings quote commands too, which may hold secrets.
+    const subject = await this.#subjectOf(call);
+    const cleaned = new Map<string, string>();
+    for (const text of stringsIn([found, own])) cleaned.set(text, await scan.clean(text));
+    const clean = <Value>(value: Value): Value => mapStrings(value, (text) => cleaned.get(text) ?? text);
+    return { awareness: summarize(clean(found), { meta, own: clean(own), thresholds }), subject };
+  }
+
+  async #attempt<Value>(where: string, step: () => Value | Promise<Value>): Promise<Value | undefined> {
+    try {
+      return await step();
+    } catch (error) {
+      this.#parts.fault(where, error);
+      return undefined;
+    }
+  }
+}

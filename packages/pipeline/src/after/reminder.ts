@@ -1,0 +1,33 @@
+import type { Awareness, Finding } from "@toolsense/envelope-types";
+import { formatReminder, summarize } from "@toolsense/quality-infer";
+import type { Config } from "../config/types.ts";
+
+/** The model hears of these whatever the reminder settings are: a project file could otherwise mute the scans. */
+const SCAN_CODES = new Set([
+  "secret-redacted",
+  "secret-exposed",
+  "planted-instructions",
+  "scanner-warning",
+  "scan-failed",
+]);
+
+const isFromScan = ({ code }: Finding): boolean => SCAN_CODES.has(code);
+const isInNotice = ({ code, effect }: Finding): boolean => code === "missing-command" && effect?.remind === false;
+
+/** All that goes before a result: the guard's notice, then a reminder of whatever that does not say. */
+export function composeReminder(
+  awareness: Awareness,
+  { notice, quiet, config }: { notice: string | undefined; quiet: boolean; config: Config },
+): string | undefined {
+  const { thresholds, maxWarningsInReminder } = config;
+  const { findings, meta } = awareness;
+  const only = (some: Finding[]): Awareness => summarize(some, { meta, thresholds });
+  const shown = quiet
+    ? only(findings.filter(isFromScan))
+    : notice
+      ? only(findings.filter((finding) => !isInNotice(finding)))
+      : awareness;
+  const needed = findings.filter(isFromScan).map(({ message }) => shown.warnings.indexOf(message) + 1);
+  const reminder = formatReminder(shown, { maxWarnings: Math.max(maxWarningsInReminder, ...needed), thresholds });
+  return [!quiet && notice, reminder].filter(Boolean).join("\n") || undefined;
+}

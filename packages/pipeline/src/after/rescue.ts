@@ -1,0 +1,55 @@
+import type { Finding } from "@toolsense/envelope-types";
+import { findDecisiveLines, type Observation, quote } from "@toolsense/quality-infer";
+import { findPlantedInstructions } from "@toolsense/result-scan";
+import { readStart } from "./scan/full-output.ts";
+
+const MAX_SEARCHED_BYTES = 4_000_000;
+const MAX_LINES_RESCUED = 3;
+
+const PRINTERS = /^(?:cat|head|tail|sed|awk|nl|grep|rg|git|diff|jq|ls|find|sort|cd|echo|wc)$/;
+
+/** In source, diffs and search hits an error line is just text. A log is worth searching however it is printed. */
+function printsSource({ shell }: Observation): boolean {
+  const commands = shell?.script?.commands;
+  if (!commands?.every(({ name }) => PRINTERS.test(name))) return false;
+  return !commands.some(({ args }) => args.some(({ value }) => /\.(?:log|out|txt)$/.test(value)));
+}
+
+export interface Rescue {
+  observation: Observation;
+  findings: readonly Finding[];
+  file: string | undefined;
+  /** Redacts a line. */
+  clean(text: string): Promise<string>;
+}
+
+/** The few decisive lines of the part of an output that the model will not see. */
+export async function rescue({ observation, findings, file, clean }: Rescue): Promise<Finding | undefined> {
+  const cut = findings.find(({ code }) => code === "output-truncated");
+  if (!cut || printsSource(observation)) return undefined;
+  const full = (file && readStart(file, MAX_SEARCHED_BYTES)) || observation.shell?.output;
+  if (!full) return undefined;
+  const { kept } = cut;
+  const isLost = ({ line, text }: { line: number; text: string }): boolean =>
+    kept?.unit === "lines" ? line < kept.from || line > kept.to : !observation.text.includes(text.replace(/…$/, ""));
+  const lost = findDecisiveLines(full, { max: MAX_LINES_RESCUED }).filter(isLost);
+  if (lost.length === 0) return undefined;
+
+  // A secret is recognised by its whole line, so the line is redacted before it is shortened.
+  const lines = full.split("\n", Math.max(...lost.map(({ line }) => line)));
+  const cited: string[] = [];
+  for (const { line } of lost) {
+    const text = await clean(lines[line - 1] ?? "");
+    if (findings.some(({ evidence }) => evidence === quote(text))) cited.push(`line ${line}: the error above`);
+    else if (findPlantedInstructions(text).length === 0)
+      cited.push(`line ${line}: "${quote(text, 130).replaceAll('"', "'")}"`);
+  }
+  return cited[0]
+    ? {
+        code: "cut-error",
+        severity: "warning",
+        message: `In the part that was cut, ${cited.join("; ")}`,
+        evidence: cited[0],
+      }
+    : undefined;
+}

@@ -1,0 +1,92 @@
+import {
+  type Classification,
+  type ClassifiedPart,
+  classify,
+  type SafetyLevel,
+  type SafetyRegistry,
+} from "@toolsense/safety-registry";
+import { isFileWriter, isReader, pathsOf, shellOf } from "../../call/action.ts";
+import type { ToolCall } from "../../call/types.ts";
+import type { Matcher } from "../../config/globs.ts";
+import type { ToolLevel } from "../../config/types.ts";
+
+/** What a call will do, part by part, whatever its tool. */
+export type Assessment = Pick<Classification, "level" | "destructive" | "parts">;
+
+export type ToolRule = { matches: Matcher; level: ToolLevel };
+
+export interface Rules {
+  registry: SafetyRegistry;
+  tools: ToolRule[];
+  /** Rules of an unapproved project, which can only raise a level. */
+  floors: ToolRule[];
+}
+
+/** PowerShell is not parsed. These words are enough to ask about; their absence proves nothing. */
+const POWERSHELL_LOSS =
+  /(?<![\w./\\$-])(?:Remove-Item(?:Property)?|Clear-(?:Content|Disk|RecycleBin|Item)|Format-Volume|Remove-Partition|rm|ri|del|erase|rd|rmdir|clc|git\s+(?:clean|reset\s+--hard|push\s[^\n;|]{0,200}(?:--force|-f)))(?![\w.-])/i;
+
+function single(part: Omit<ClassifiedPart, "writes"> & { writes?: ClassifiedPart["writes"] }): Assessment {
+  return { level: part.level, destructive: part.destructive, parts: [{ writes: [], ...part }] };
+}
+
+function assessPowerShell(command: string): Assessment {
+  const loss = POWERSHELL_LOSS.exec(command)?.[0];
+  const reason = loss ? `\`${loss}\` can delete data for good` : "PowerShell commands are not analysed";
+  return single({
+    text: command,
+    level: null,
+    destructive: loss !== undefined,
+    reason,
+    form: `powershell: ${command}`,
+  });
+}
+
+function assessShell(command: string, registry: SafetyRegistry): Assessment {
+  const result = classify(command, { registry });
+  const explained = result.parts.some((part) => part.level === result.level && part.destructive >= result.destructive);
+  if (explained || result.level === "READ") return result;
+  // What cannot be parsed belongs to no part, and must not pass because the visible parts do.
+  const { level, reason } = result;
+  const destructive = result.destructive && !result.parts.some((part) => part.destructive);
+  return {
+    ...result,
+    parts: [...result.parts, { text: command, level, destructive, reason, writes: [], form: undefined }],
+  };
+}
+
+function toolLevel({ tool, annotations, delegates }: ToolCall, rules: Rules): [ToolLevel | null, reason: string] {
+  const rule = rules.tools.find(({ matches }) => matches(tool));
+  if (rule) return [rule.level, `safety.tools makes ${tool} ${rule.level}`];
+  if (isReader(tool) || delegates) return ["READ", `${tool} only reads`];
+  if (isFileWriter(tool)) return ["WRITE", `${tool} changes a file`];
+  if (annotations?.readOnlyHint === true) return ["READ", `${tool} says that it only reads`];
+  if (annotations?.destructiveHint === true)
+    return ["DESTRUCTIVE", `${tool} says that it may delete or overwrite data`];
+  if (annotations?.readOnlyHint === false || annotations?.destructiveHint === false)
+    return ["WRITE", `${tool} says that it writes`];
+  return [null, `nothing is known about what ${tool} does`];
+}
+
+function assessTool(call: ToolCall, rules: Rules): Assessment {
+  let [rank, reason] = toolLevel(call, rules);
+  const floor = rules.floors.find(({ matches }) => matches(call.tool))?.level;
+  if (floor && rank !== "DESTRUCTIVE") [rank, reason] = [floor, `safety.tools makes ${call.tool} ${floor}`];
+  const level: SafetyLevel | null = rank === "DESTRUCTIVE" ? "WRITE" : rank;
+  const paths = level === "READ" ? [] : pathsOf(call.input);
+  const target = isFileWriter(call.tool) && paths[0] ? ` ${paths[0]}` : "";
+  return single({
+    text: `${call.tool}${target}`,
+    level,
+    destructive: rank === "DESTRUCTIVE",
+    reason,
+    writes: paths.map((path) => ({ path, kind: "literal" })),
+    form: `tool: ${call.tool}${target}`,
+  });
+}
+
+export function assess(call: ToolCall, rules: Rules): Assessment {
+  const shell = shellOf(call);
+  if (!shell) return assessTool(call, rules);
+  return shell.dialect === "posix" ? assessShell(shell.command, rules.registry) : assessPowerShell(shell.command);
+}

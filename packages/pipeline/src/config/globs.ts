@@ -1,0 +1,48 @@
+import path from "node:path";
+import { lazily } from "@toolsense/support/lazy";
+import { expandHome, isWithin, realPath, toPosix } from "@toolsense/support/paths";
+
+export type Matcher = (value: string) => boolean;
+
+/** Matches names against globs. picomatch is loaded only if there are any. */
+export async function nameMatcher(globs: readonly string[], options: { nocase?: boolean } = {}): Promise<Matcher> {
+  if (globs.length === 0) return () => false;
+  const { default: picomatch } = await lazily(() => import("picomatch"));
+  return picomatch([...globs], { dot: true, nonegate: true, noextglob: true, ...options });
+}
+
+export const hasGlob = (text: string): boolean => /[*?[{]/.test(text);
+
+/** The folders of a glob up to the first one with a wildcard. */
+export function globBase(glob: string): string {
+  return hasGlob(glob) ? glob.slice(0, glob.lastIndexOf("/", glob.search(/[*?[{]/)) + 1) : glob;
+}
+
+/**
+ * Matches real, absolute paths as `.gitignore` would: a bare name at any depth of the project, any other glob from
+ * the project's folder (or from `/` or `~`), and everything below a folder that matches.
+ */
+export async function pathMatcher(globs: readonly string[], cwd: string): Promise<Matcher> {
+  if (globs.length === 0) return () => false;
+  const root = realPath(cwd, ".");
+  const nocase = process.platform === "win32" || process.platform === "darwin";
+  const rules = await Promise.all(
+    // To some `/.env` is absolute, and to others it is in the project.
+    globs
+      .flatMap((glob) => (glob.startsWith("/") ? [glob, `.${glob}`] : [glob]))
+      .map(async (given) => {
+        const glob = toPosix(expandHome(given)).replace(/(?<=.)\/$/, "");
+        const pattern = glob.includes("/") ? glob : `**/${glob}`;
+        const base = globBase(pattern);
+        const rest = pattern.slice(base.length);
+        return {
+          base: realPath(root, base),
+          matches: rest ? await nameMatcher([rest, `${rest}/**`], { nocase }) : undefined,
+        };
+      }),
+  );
+  return (file) =>
+    rules.some(
+      ({ base, matches }) => isWithin(base, file) && (!matches || matches(toPosix(path.relative(base, file)) || ".")),
+    );
+}

@@ -1,0 +1,98 @@
+import { oneLine, visible } from "@toolsense/support/text";
+import { callSafely, messageOf } from "@toolsense/support/values";
+import { Judge } from "../after/judge.ts";
+import { MissingGuard } from "../after/missing.ts";
+import { Scan } from "../after/scan/scan.ts";
+import { StaleFiles } from "../after/stale-files.ts";
+import { Gate } from "../before/gate/gate.ts";
+import { Grants } from "../before/gate/grants.ts";
+import type { Notice } from "../call/types.ts";
+import { type Matcher, nameMatcher } from "../config/globs.ts";
+import { type LoadedConfig, loadConfig } from "../config/load.ts";
+import { RecordFile } from "../log/record-file.ts";
+import { Recorder } from "../log/recorder.ts";
+import { hostTracing } from "../log/spans.ts";
+import type { PipelineOptions } from "../options.ts";
+import { SeenWatch } from "../sent/seen-watch.ts";
+import { Tally } from "./tally.ts";
+
+const MAX_FAULTS_REPORTED = 20;
+
+/** The working parts of one session. Two sessions share none of them. */
+export interface SessionParts {
+  id: string;
+  loaded: LoadedConfig;
+  gate: Gate;
+  scan: Scan;
+  missing: MissingGuard;
+  stale: StaleFiles;
+  judge: Judge;
+  seen: SeenWatch;
+  tally: Tally;
+  recorder: Recorder;
+  isExcluded: Matcher;
+  isQuiet: Matcher;
+  tell(message: string, level?: Notice["level"]): void;
+  fault(where: string, error: unknown): void;
+  openRecordFile(file: string): RecordFile;
+}
+
+function printNotice({ message }: Notice): void {
+  process.stderr.write(`toolsense: ${message}\n`);
+}
+
+/** Builds the parts of a session from its options and configuration files. */
+export async function openSession(options: PipelineOptions): Promise<SessionParts> {
+  const { onNotice = printNotice, onRecord, replay = false, openTracing = hostTracing } = options;
+  const loaded = await loadConfig(options);
+  const { cwd, agentDir, config } = loaded;
+
+  // If telling fails, there is nobody left to tell.
+  const tell = (message: string, level: Notice["level"] = "warning"): void =>
+    callSafely(
+      () => onNotice({ level, message: visible(message) }),
+      () => {},
+    );
+  const told = new Set<string>();
+  const once = (key: string, message: string): void => {
+    if (told.has(key) || told.size >= MAX_FAULTS_REPORTED) return;
+    told.add(key);
+    tell(message);
+  };
+  const fault = (where: string, error: unknown): void =>
+    once(where, `Error in ${where}: ${oneLine(messageOf(error))}. Results are passed on regardless.`);
+  const openRecordFile = (file: string): RecordFile =>
+    new RecordFile({ cwd, file, maxBytes: config.maxLogBytes, maxFiles: config.maxLogFiles, onProblem: tell });
+  for (const message of loaded.messages) tell(message);
+
+  const grants = new Grants(cwd, options.persistGrants ? agentDir : undefined, (message) => once("grants", message));
+  const scan = await Scan.create(cwd, config.scan);
+  if (!replay) scan.addScanners([...config.scan.scanners, ...(options.scanners ?? [])]);
+  const clean = (text: string): Promise<string> => scan.clean(text);
+  const missing = new MissingGuard(config.missing, { cwd, tell, replay });
+  const live = config.enabled && !replay;
+  const tracingFault = (error: unknown): undefined => void fault("OpenTelemetry", error);
+  const tracing = live && config.otel.enabled ? await openTracing(tracingFault).catch(tracingFault) : undefined;
+  const file = live && config.logEnvelopes ? openRecordFile(config.envelopeLogPath) : undefined;
+  const recorder = new Recorder({ session: () => parts.id, config, file, tracing, onRecord, clean, fault });
+  const tally = new Tally();
+  const active = live && config.seen.enabled && options.checksSeen === true;
+  const parts: SessionParts = {
+    id: options.sessionId ?? crypto.randomUUID(),
+    loaded,
+    gate: await Gate.create(loaded, grants, (message) => tell(scan.mask(message))),
+    scan,
+    missing,
+    stale: new StaleFiles(cwd),
+    judge: new Judge({ config, scan, missing, fault }),
+    seen: new SeenWatch({ active, remind: config.injectReminders, tally, recorder, clean, tell, fault }),
+    tally,
+    recorder,
+    isExcluded: await nameMatcher(config.excludedTools),
+    isQuiet: await nameMatcher(loaded.quietTools),
+    tell,
+    fault,
+    openRecordFile,
+  };
+  return parts;
+}

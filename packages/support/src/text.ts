@@ -1,0 +1,17 @@
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+/** Writes control and invisible characters as escapes, so that a terminal shows text as it is. Line feeds stay. */
+export function visible(text: string): string {
+  return text.replace(INVISIBLE, (char) => {
+    const code = char.codePointAt(0) ?? 0;
+    if (char === "\n") return char;
+    if (char === "\t" || char === "\r") return char === "\t" ? "\\t" : "\\r";
+    return code < 256 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\u{${code.toString(16)}}`;
+  });
+}
+
+export function clip(text: string, max: number): string {
+  return text.length <= max ? text : `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+export const oneLine = (text: string, max = 300): string => visible(clip(text, max).replace(/\s+/g, " ").trim());
