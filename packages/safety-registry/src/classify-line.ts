@@ -36,8 +36,10 @@ export function classifyLine(source: string, settings: Settings): Classification
   });
   const { commands } = script;
   const parts = new Array<ClassifiedPart>(commands.length);
-  for (let index = 0; index < commands.length; index++)
-    parts[index] = classifyPart(commands[index] as SimpleCommand, line, settings);
+  for (let index = 0; index < commands.length; index++) {
+    const command = commands[index] as SimpleCommand;
+    parts[index] = Object.defineProperty(classifyPart(command, line, settings), "command", { value: command });
+  }
   if (script.bindings.length > 0 || script.arithmetic.length > 0) checkVariables(line, parts);
   const problem = script.problems.length > 0 ? script.problems[0] : line.overspent();
   if (problem === undefined) return summarise(parts, settings.builtIn ? "READ" : null);

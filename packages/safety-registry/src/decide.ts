@@ -1,9 +1,10 @@
+import { quoteWord } from "@toolsense/shell-parse";
 import type { Given, Reading } from "./flags.ts";
 import { type Arg, textsOf } from "./line/arguments.ts";
 import type { PreparedRule } from "./prepared-rule.ts";
 import { isSink } from "./redirects.ts";
 import type { Effect, Outcome, Rule } from "./rule.ts";
-import { code, listed, NONE, quote, type Verdict, verdict } from "./verdict.ts";
+import { code, listed, NONE, type Verdict, verdict } from "./verdict.ts";
 
 const DOES: Record<Effect, string> = {
   read: "only reads",
@@ -122,5 +123,5 @@ export function decide({ path, rule, reads }: PreparedRule, reading: Reading, ou
 function withOperands(subject: string, { operands, dashes, doubt, given }: Reading): string | undefined {
   const named = dashes < 0 ? operands : operands.slice(0, Math.max(dashes, 1));
   if (doubt || given.some(({ value }) => value) || !named.every(({ exact }) => exact)) return undefined;
-  return named.reduce((form, { value }) => `${form} ${quote(value)}`, subject);
+  return named.reduce((form, { value }) => `${form} ${quoteWord(value)}`, subject);
 }

@@ -1,14 +1,13 @@
-import type { SimpleCommand, Word } from "@toolsense/shell-parse";
+import { quoteWord, type SimpleCommand, type Word } from "@toolsense/shell-parse";
 import type { Line } from "./line/line.ts";
 import { folderOf } from "./line/paths.ts";
 import type { PathRef } from "./types.ts";
-import { quote } from "./verdict.ts";
 
 function spell(word: Word): string | undefined {
-  if (word.literal) return quote(word.value);
+  if (word.literal) return quoteWord(word.value);
   const [first, second, third] = word.pieces ?? [];
   if (first?.kind !== "home" || third || (second && second.kind !== "text")) return undefined;
-  return second ? `~/${quote(second.value.slice(1))}` : "~";
+  return second ? `~/${quoteWord(second.value.slice(1))}` : "~";
 }
 
 /** The variables and wrappers before the program. */
@@ -49,8 +48,8 @@ export function formOf(
     for (const arg of command.args) words.push(spell(arg));
     const folder = destructive ? folderOf(command, line) : undefined;
     if (folder && folder.kind !== "literal") return undefined;
-    if (folder && folder.path !== ".") words.unshift("cd", quote(folder.path), "&&");
+    if (folder && folder.path !== ".") words.unshift("cd", quoteWord(folder.path), "&&");
   }
-  for (const { path, kind } of outputs) words.push(">", kind === "literal" ? quote(path) : undefined);
+  for (const { path, kind } of outputs) words.push(">", kind === "literal" ? quoteWord(path) : undefined);
   return words.includes(undefined) ? undefined : words.join(" ");
 }

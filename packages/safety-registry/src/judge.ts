@@ -1,4 +1,4 @@
-import type { SimpleCommand } from "@toolsense/shell-parse";
+import { programName, quoteWord, type SimpleCommand } from "@toolsense/shell-parse";
 import { decide } from "./decide.ts";
 import { type Given, type Reading, readArguments } from "./flags.ts";
 import { type Arg, exactArg } from "./line/arguments.ts";
@@ -6,7 +6,7 @@ import { type Line, upstreamOf } from "./line/line.ts";
 import { type PreparedRule, programNamed, subcommandOf } from "./prepared-rule.ts";
 import { ANY, type Call, type Rule } from "./rule.ts";
 import { findRule } from "./rules/index.ts";
-import { code, quote, type Verdict, verdict } from "./verdict.ts";
+import { code, type Verdict, verdict } from "./verdict.ts";
 
 /** How many of a runner's first arguments may be where its inner command starts. */
 const MAX_RUNNER_ARGS = 24;
@@ -150,13 +150,13 @@ function carriedLoss(args: Arg[], command: SimpleCommand, line: Line): string | 
     const { value } = args[index] as Arg;
     const inText = /\s/.test(value) ? line.lossIn(value.replace(/^--[\w-]+=/, "")) : undefined;
     if (inText) return inText;
-    const program = value.includes("@") ? value.replace(/(?<=.)@[\w.^~-]+$/, "") : value;
-    const rule = programNamed(program.slice(program.lastIndexOf("/") + 1));
+    const program = programName(value);
+    const rule = programNamed(program);
     if (!rule) continue;
     const rest = args.slice(index + 1, index + MAX_INNER_ARGS).map((arg) => arg.value);
     if (mayLose(rule, rest, command, line)) {
-      const words = [program, ...rest].map(quote).join(" ");
-      const loss = line.lossIn(input === undefined ? words : `${words} <<< ${quote(input)}`);
+      const words = [program, ...rest].map((word) => quoteWord(word)).join(" ");
+      const loss = line.lossIn(input === undefined ? words : `${words} <<< ${quoteWord(input)}`);
       if (loss) return loss;
     }
     // A host or container may be named like a program. One with its own flag or subcommand is the command itself.

@@ -1,3 +1,5 @@
+import type { SimpleCommand } from "@toolsense/shell-parse";
+
 /** READ changes no file, process or remote state, and runs no code from the project or from its arguments. */
 export type SafetyLevel = "READ" | "WRITE";
 
@@ -18,6 +20,11 @@ export interface PathRef {
 /** The verdict on one simple command of a line. */
 export interface ClassifiedPart {
   text: string;
+  /**
+   * The parsed command, if the part is one. It is not enumerable, so JSON and `{ ...part }` leave it out.
+   * It is shared with other callers: do not change it.
+   */
+  readonly command?: SimpleCommand | undefined;
   /** Null when what it does cannot be known. */
   level: SafetyLevel | null;
   /** True when it is known to cause a loss that cannot be undone. */

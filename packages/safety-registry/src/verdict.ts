@@ -39,7 +39,3 @@ export function listed(args: readonly { value: string }[]): string {
   const shown = args.slice(0, 3).map(({ value }) => brief(value));
   return shown.join(", ") + (args.length > 3 ? ` and ${args.length - 3} more` : "");
 }
-
-/** The word as the shell would need it written. */
-export const quote = (word: string): string =>
-  /^[\w@%+=:,./^-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

@@ -1,3 +1,4 @@
+import type { Dialect } from "./dialects/dialect.ts";
 import { MAX_LENGTH } from "./limits.ts";
 import type { ShellScript } from "./types.ts";
 import { walkLine } from "./walk.ts";
@@ -6,21 +7,31 @@ const MEMO_SIZE = 4;
 const memo: ShellScript[] = [];
 let nextSlot = 0;
 
+export interface ParseOptions {
+  /** The default is `posix`. */
+  dialect?: Dialect | undefined;
+}
+
 /**
- * Parses a bash command line into plain data. It never throws: what it cannot follow is listed in `problems`.
+ * Parses a command line into plain data. It never throws: what it cannot follow is listed in `problems`.
  * The last few results are remembered and shared, so treat the result as read-only.
  *
  * @example
  * parseShell("timeout 5 npm test | tail").commands.map(({ name, exit }) => [name, exit]);
  * // [["npm", "pipe"], ["tail", "decides"]]
  */
-export function parseShell(source: string): ShellScript {
-  if (typeof source !== "string") return { ...empty(""), problems: ["the command is not a string"] };
+export function parseShell(source: string, options?: ParseOptions): ShellScript {
+  const dialect = options?.dialect === "powershell" ? "powershell" : "posix";
+  if (typeof source !== "string") return { ...empty("", dialect), problems: ["the command is not a string"] };
   for (let slot = 0; slot < memo.length; slot++) {
     const known = memo[slot] as ShellScript;
-    if (known.source.length === source.length && known.source === source) return known;
+    if (known.source.length === source.length && known.source === source && known.dialect === dialect) return known;
   }
-  const script = empty(source);
+  const script = empty(source, dialect);
+  if (dialect === "powershell") {
+    const { commands } = parseShell(source.replaceAll("\\", "/"));
+    return { ...script, commands, problems: ["PowerShell is read only roughly"] };
+  }
   if (source.length <= MAX_LENGTH && source.includes("\0")) script.problems.push("the command holds a NUL character");
   try {
     walkLine(script);
@@ -34,4 +45,11 @@ export function parseShell(source: string): ShellScript {
   return script;
 }
 
-const empty = (source: string): ShellScript => ({ source, commands: [], problems: [], bindings: [], arithmetic: [] });
+const empty = (source: string, dialect: Dialect): ShellScript => ({
+  source,
+  dialect,
+  commands: [],
+  problems: [],
+  bindings: [],
+  arithmetic: [],
+});

@@ -1,3 +1,5 @@
+import type { Dialect } from "./dialects/dialect.ts";
+
 /** One shell word. */
 export interface Word {
   /** The word with its quotes removed. Expansions stay as written: `"$f".txt` is `$f.txt`. */
@@ -128,6 +130,7 @@ export interface SimpleCommand {
 /** A command line as plain data. */
 export interface ShellScript {
   source: string;
+  dialect: Dialect;
   /** Every simple command, nested ones included, in source order. */
   commands: SimpleCommand[];
   /** Why `commands` may not be all that runs: a syntax error, a passed limit, code hidden from the parser. */

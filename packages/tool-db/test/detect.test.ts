@@ -15,12 +15,16 @@ test("a missing library or working directory is no missing command", () => {
   expect(names("node a.js", "Error: spawnSync ls ENOENT", 1)).toEqual([]);
 });
 
-test.each(["tmux capture-pane -p", "supervisorctl tail app", "hg cat a.txt", "gojq -r .log a.txt"])(
-  "%s only quotes",
-  (viewer) => {
-    expect(names(`${viewer} | tail`, "sh: 1: zork: not found", 0)).toEqual([]);
-  },
-);
+test.each([
+  "tmux capture-pane -p",
+  "supervisorctl tail app",
+  "hg cat a.txt",
+  "gojq -r .log a.txt",
+  "zless a.gz",
+  "hexdump a.log",
+])("%s only quotes", (viewer) => {
+  expect(names(`${viewer} | tail`, "sh: 1: zork: not found", 0)).toEqual([]);
+});
 
 test("a passing test may print a failed run's log", () => {
   expect(names("pytest -s | tail", "2 failed\nsh: 1: zork: not found\n.\n1 passed in 0.1s", 0)).toEqual([]);

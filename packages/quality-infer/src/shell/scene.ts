@@ -1,11 +1,16 @@
-import { parseShell, type SimpleCommand } from "@toolsense/shell-parse";
+import {
+  type Invocation,
+  invocationOf,
+  isCmdlet,
+  openFish,
+  parseShell,
+  type SimpleCommand,
+} from "@toolsense/shell-parse";
 import type { ShellRun } from "../observe.ts";
 import { unlabelled } from "../signatures/index.ts";
 import { excerpt } from "../text.ts";
 import { words } from "../values.ts";
-import { openFish } from "./fish.ts";
-import { isCmdlet, type Kind, kindOf } from "./kinds.ts";
-import { firstOperand, type Invocation, launchChain, programName } from "./launchers.ts";
+import { type Kind, kindOf } from "./kinds.ts";
 
 /** How many commands of a line are considered: the first and the last half of this. */
 const MAX_COMMANDS = 200;
@@ -46,19 +51,15 @@ export const isRunner = ({ kind }: Actor): boolean => kind !== "utility" && kind
 
 function toActor(command: SimpleCommand): Actor {
   const written = command.program?.value ?? "";
-  const first = { name: programName(command.name || written), args: command.args.map((arg) => arg.value) };
-  const chain = launchChain(first);
-  const invocation = chain.at(-1) ?? first;
-  const verb = invocation.args[firstOperand(invocation.args)] ?? "";
-  const helpers = [...command.wrappers, ...chain.slice(0, -1)].map((helper) => helper.name);
+  const invocation = invocationOf(command);
+  const helpers = [...command.wrappers.map((wrapper) => wrapper.name), ...invocation.launchers];
   // `$(<file)` has no program.
   const bare = command.redirects.some(({ operator }) => operator === "<") ? "viewer" : "utility";
   return {
-    name: invocation.name,
-    args: invocation.args,
+    ...invocation,
     command,
-    verb,
-    kind: written ? kindOf(invocation, verb, /^[^/].*\//.test(written)) : bare,
+    verb: invocation.subcommand,
+    kind: written ? kindOf(invocation, /^[^/].*\//.test(written)) : bare,
     helpers,
     hidden: command.exit !== "decides" || failsQuietly(invocation.name) || helpers.some(dropsExitCode),
   };
@@ -74,8 +75,7 @@ export class Scene {
 
   constructor(run: ShellRun) {
     this.run = run;
-    // The pipes and lists of PowerShell are near enough to those of a POSIX shell to tell who printed.
-    const parsed = run.script ?? parseShell(run.command.replaceAll("\\", "/"));
+    const parsed = run.script ?? parseShell(run.command, run);
     const commands = run.command.includes("fish") ? openFish(parsed.commands) : parsed.commands;
     const half = MAX_COMMANDS / 2;
     const some = commands.length > MAX_COMMANDS ? [...commands.slice(0, half), ...commands.slice(-half)] : commands;

@@ -1,4 +1,4 @@
-import type { SimpleCommand } from "@toolsense/shell-parse";
+import { changesFolder, type SimpleCommand } from "@toolsense/shell-parse";
 import type { PathRef } from "../types.ts";
 import { type Arg, resolveWord } from "./arguments.ts";
 import { bindingsOf, isFunction, type Line } from "./line.ts";
@@ -8,7 +8,6 @@ import type { Value } from "./values.ts";
 type Where = Pick<SimpleCommand, "place" | "wrappers">;
 
 const START: PathRef = { path: ".", kind: "literal" };
-const CHANGES_FOLDER = new Set(["cd", "pushd", "popd", "source", "."]);
 const WRAPPER_MOVES: Record<string, RegExp> = {
   env: /^-[^-]*C|^--chdir/,
   sudo: /^-[^-]*[DiR]|^--(?:chdir|login|chroot)/,
@@ -85,7 +84,9 @@ function succeeded(cd: SimpleCommand, { place }: Where, line: Line): boolean {
 /** The working folder at a place in the line. */
 export function folderOf(where: Where, line: Line): PathRef {
   if (!line.folderChanges) {
-    line.folderChanges = line.script.commands.filter(({ name }) => CHANGES_FOLDER.has(name));
+    line.folderChanges = line.script.commands.filter(
+      (each) => changesFolder(each) || each.name === "source" || each.name === ".",
+    );
     if (line.folderChanges.length > 1) line.folderChanges.sort((a, b) => a.place.step - b.place.step);
   }
   let folder = START;

@@ -1,8 +1,8 @@
+import { quoteWord } from "@toolsense/shell-parse";
 import { checkFind } from "../languages/find.ts";
 import { type Arg, exactArg, sliceArg } from "../line/arguments.ts";
 import { isSink } from "../redirects.ts";
 import { ANY, type Call, type Outcome, only, type Rule, type Rules, WRITE } from "../rule.ts";
-import { quote } from "../verdict.ts";
 
 /** `cp a b dir` writes dir/a and dir/b. With one source the target may be a folder or the new name. */
 function placed({ operands, values }: Call): { sources: Arg[]; writes: Arg[] } {
@@ -45,7 +45,7 @@ function checkDd({ args }: Call): Outcome {
 function checkFd({ args, values, lossIn, isReader }: Call): Outcome | undefined {
   const program = values("-x -X --exec --exec-batch").find(({ value }) => !isReader(value));
   if (!program) return undefined;
-  const words = args.slice(Math.max(args.indexOf(program), 0)).map(({ value }) => quote(value));
+  const words = args.slice(Math.max(args.indexOf(program), 0)).map(({ value }) => quoteWord(value));
   const loss = lossIn(words.join(" "));
   return loss ? { is: "destroy", does: "runs a destructive command on what it finds" } : { is: "run" };
 }

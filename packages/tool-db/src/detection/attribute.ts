@@ -1,5 +1,6 @@
+import { baseName } from "@toolsense/shell-parse";
 import type { Line } from "./lines.ts";
-import { baseName, isShell, wordsOf } from "./names.ts";
+import { isShell, wordsOf } from "./names.ts";
 import type { Report } from "./report.ts";
 import { runsThroughSh } from "./roles.ts";
 import { type Actor, endsFailure, isAway, isEchoed, type Scene } from "./scene.ts";

@@ -1,5 +1,12 @@
-import { type ExitRole, parseShell, type SimpleCommand } from "@toolsense/shell-parse";
-import { baseName } from "./names.ts";
+import {
+  baseName,
+  type ExitRole,
+  type Invocation,
+  invocationOf,
+  openFish,
+  parseShell,
+  type SimpleCommand,
+} from "@toolsense/shell-parse";
 import type { CommandRun } from "./types.ts";
 
 /** Of a command line that is not bash, this many characters are read. */
@@ -10,6 +17,8 @@ export interface Call {
   /** Empty when a variable holds it. */
   name: string;
   args: string[];
+  /** The same, seen through its launchers. */
+  invocation: Invocation;
   wrappers: string[];
   /** The text of its here-documents. */
   input: string[];
@@ -37,6 +46,7 @@ function fromParsed(command: SimpleCommand, index: number, all: SimpleCommand[])
   return {
     name: command.program ? name : ":",
     args,
+    invocation: invocationOf(command),
     wrappers: command.wrappers.map((wrapper) => wrapper.name),
     input: targets(/^<</),
     writes: targets(/>/),
@@ -67,6 +77,7 @@ function roughly(source: string): Call[] {
       calls.push({
         name: baseName(program),
         args,
+        invocation: invocationOf({ name: program, args: args.map((value) => ({ value, literal: true })) }),
         wrappers: [],
         input: [],
         writes: [],
@@ -80,21 +91,8 @@ function roughly(source: string): Call[] {
   return calls;
 }
 
-/** The parser opens the code of POSIX shells only. */
-function insideFish(call: Call): Call[] {
-  const code = call.name === "fish" && /^-[il]?c$/.test(call.args[0] ?? "") ? call.args[1] : undefined;
-  const inner = code === undefined ? [] : roughly(code);
-  if (inner.length === 0) return [call];
-  return inner.map((one) => ({
-    ...one,
-    writes: call.writes,
-    exit: one.hasFallback ? one.exit : call.exit,
-    hasFallback: one.hasFallback || call.hasFallback,
-  }));
-}
-
 export function callsOf({ command, dialect }: CommandRun): Call[] {
   if (dialect === "powershell") return roughly(command);
   const { commands, problems } = parseShell(command);
-  return commands.length === 0 && problems.length > 0 ? roughly(command) : commands.map(fromParsed).flatMap(insideFish);
+  return commands.length === 0 && problems.length > 0 ? roughly(command) : openFish(commands).map(fromParsed);
 }

@@ -6,9 +6,3 @@ export function lazy<Value>(build: () => Value): () => Value {
     return value;
   };
 }
-
-/** A test for membership in a list of words. */
-export function wordList(words: string): (word: string) => boolean {
-  const set = lazy(() => new Set(words.split(/\s+/)));
-  return (word) => set().has(word);
-}

@@ -1,4 +1,4 @@
-import { wordList } from "./lazy.ts";
+import { programKind, programName, wordList } from "@toolsense/shell-parse";
 
 /** Shell syntax given to a shell that lacks it, and another language's source given to a shell. */
 const isSyntax =
@@ -17,11 +17,11 @@ export function isProgramName(name: string): boolean {
   return !variable && !isSyntax(name) && !FILE_ENDING.test(name) && !CMDLET.test(name);
 }
 
-export const baseName = (path: string): string =>
-  path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
-
-export const isShell = (path: string): boolean =>
-  /^-?(?:(?:ba|da|a|z|k|mk|lk|ya|po|c|tc|fi)?sh|ksh93|busybox|\(eval\))(?:\.exe)?$/.test(baseName(path));
+/** Whether the signer of a message is a shell. A login shell's name starts with a dash. */
+export function isShell(path: string): boolean {
+  const name = programName(path).replace(/^-/, "");
+  return programKind(name) === "shell" || name === "busybox" || name === "(eval)";
+}
 
 /** The words of some shell text, whatever its quoting. */
 export const wordsOf = (text: string): string[] => text.split(/[\s;|&()<>'"`,=[\]{}]+/).filter(Boolean);

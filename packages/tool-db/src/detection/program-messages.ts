@@ -1,4 +1,5 @@
-import { lazy, wordList } from "./lazy.ts";
+import { wordList } from "@toolsense/shell-parse";
+import { lazy } from "./lazy.ts";
 import type { Line } from "./lines.ts";
 import type { Report } from "./report.ts";
 import type { CommandRun } from "./types.ts";

@@ -1,7 +1,8 @@
+import { baseName } from "@toolsense/shell-parse";
 import { type Call, callsOf } from "./calls.ts";
 import { lazy } from "./lazy.ts";
 import type { Line } from "./lines.ts";
-import { baseName, wordsOf } from "./names.ts";
+import { wordsOf } from "./names.ts";
 import { onlyShowsThere, type Role, roleOf } from "./roles.ts";
 import type { CommandRun } from "./types.ts";
 

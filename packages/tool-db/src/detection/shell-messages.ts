@@ -1,6 +1,7 @@
-import { lazy, wordList } from "./lazy.ts";
+import { baseName, wordList } from "@toolsense/shell-parse";
+import { lazy } from "./lazy.ts";
 import type { Line } from "./lines.ts";
-import { baseName, isShell } from "./names.ts";
+import { isShell } from "./names.ts";
 import { commandNotFound, nameFollows, noSuchFile, notFound, notRecognized } from "./phrases.ts";
 import type { Report } from "./report.ts";
 import type { CommandRun } from "./types.ts";

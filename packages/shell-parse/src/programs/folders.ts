@@ -1,0 +1,32 @@
+import type { ShellScript, SimpleCommand } from "../types.ts";
+
+/** Whether the commands after it may run in another folder. */
+export const changesFolder = ({ name }: Pick<SimpleCommand, "name">): boolean =>
+  name === "cd" ||
+  name === "pushd" ||
+  name === "popd" ||
+  name === "Set-Location" ||
+  /^(?:Push|Pop)-Location$/.test(name);
+
+/** A path as seen from where the line starts, when `given` is named in `folder`. */
+export const inFolder = (folder: string, given: string): string =>
+  folder === "." || /^(?:[/~]|[A-Za-z]:[/\\])/.test(given) ? given : `${folder.replace(/\/$/, "")}/${given}`;
+
+/**
+ * Each command of a line with the folder that it probably runs in, up to the first `cd` that cannot be followed.
+ * Every `cd` is taken to succeed and to last, so this is for advice and not for a decision on safety.
+ */
+export function commandsWithFolders({ commands }: ShellScript): { command: SimpleCommand; folder: string }[] {
+  const placed: { command: SimpleCommand; folder: string }[] = [];
+  let folder = ".";
+  for (const command of commands) {
+    if (!changesFolder(command)) {
+      placed.push({ command, folder });
+      continue;
+    }
+    const target = command.args.find(({ literal, value }) => literal && !value.startsWith("-"));
+    if (!target) break;
+    folder = inFolder(folder, target.value);
+  }
+  return placed;
+}
