@@ -129,6 +129,7 @@ describe("the default mode", () => {
     `rm -rf ${elsewhere}/link/lib`,
     `mv lib ${elsewhere}/gone && rm -rf ${elsewhere}/gone`,
     "mv lib dist/ && rm -rf dist",
+    "git -C lib mv c.ts dist/ && rm -rf lib/dist",
     "git reset --hard",
     "git push --force",
     "ls; git checkout -- lib/c.ts",

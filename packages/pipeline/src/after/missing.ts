@@ -1,5 +1,6 @@
 import type { Finding } from "@toolsense/envelope-types";
 import { quote, type ShellRun } from "@toolsense/quality-infer";
+import { parseShell } from "@toolsense/shell-parse";
 import { lazily } from "@toolsense/support/lazy";
 import { realPath } from "@toolsense/support/paths";
 import { oneLine } from "@toolsense/support/text";
@@ -127,7 +128,7 @@ export class MissingGuard {
 
     const absent: { name: string; advice: Install }[] = [];
     for (const missing of commands) {
-      const folder = run.dialect === "powershell" ? "." : folderOfUse(run.command, missing.name);
+      const folder = folderOfUse(parseShell(run.command, run), missing.name);
       const { database, machine } = await this.#load(folder);
       const advice = database.advise(missing, machine, { entries: tools });
       if (advice.kind === "project-install" && folder !== ".")

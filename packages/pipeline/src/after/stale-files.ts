@@ -4,11 +4,11 @@ import path from "node:path";
 import type { Finding } from "@toolsense/envelope-types";
 import { quote } from "@toolsense/quality-infer";
 import { classify } from "@toolsense/safety-registry";
+import { commandsWithFolders, inFolder, parseShell } from "@toolsense/shell-parse";
 import { expandHome } from "@toolsense/support/paths";
 import { remember } from "@toolsense/support/values";
 import { pathsOf, shellOf } from "../call/action.ts";
 import type { ToolCall } from "../call/types.ts";
-import { commandsWithFolders, inFolder } from "./folders.ts";
 
 const MAX_FILES_TRACKED = 2000;
 /** A larger file is compared by its size and time alone. */
@@ -37,7 +37,7 @@ function fingerprint(file: string): string | undefined {
 
 function shellAccess(line: string): Access {
   const access: Access = { read: [], overwritten: [], edited: [] };
-  for (const { command, folder } of commandsWithFolders(line)) {
+  for (const { command, folder } of commandsWithFolders(parseShell(line))) {
     const { name, args, redirects } = command;
     const here = (given: string): string => inFolder(folder, given);
     const operands = args

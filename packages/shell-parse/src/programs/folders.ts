@@ -9,8 +9,15 @@ export const changesFolder = ({ name }: Pick<SimpleCommand, "name">): boolean =>
   /^(?:Push|Pop)-Location$/.test(name);
 
 /** A path as seen from where the line starts, when `given` is named in `folder`. */
-export const inFolder = (folder: string, given: string): string =>
-  folder === "." || /^(?:[/~]|[A-Za-z]:[/\\])/.test(given) ? given : `${folder.replace(/\/$/, "")}/${given}`;
+export function inFolder(folder: string, given: string): string {
+  if (/^(?:[/~]|[A-Za-z]:[/\\])/.test(given)) return given;
+  const steps: string[] = [];
+  for (const step of `${folder}/${given}`.split("/")) {
+    if (step === ".." && /^[^.~]/.test(steps.at(-1) ?? "")) steps.pop();
+    else if (step !== "." && step !== "") steps.push(step);
+  }
+  return (folder.startsWith("/") ? "/" : "") + steps.join("/") || ".";
+}
 
 /**
  * Each command of a line with the folder that it probably runs in, up to the first `cd` that cannot be followed.

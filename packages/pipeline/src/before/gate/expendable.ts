@@ -1,6 +1,7 @@
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import type { ClassifiedPart, PathRef } from "@toolsense/safety-registry";
+import { changesFolder } from "@toolsense/shell-parse";
 import { entryPath, isWithin, realPath, statOf } from "@toolsense/support/paths";
 import { type Matcher, nameMatcher, pathMatcher } from "../../config/globs.ts";
 import { expandGlob } from "./expand-glob.ts";
@@ -72,7 +73,7 @@ export async function losesNothing(
   const movers = earlier.filter(renames);
   if (
     movers.length === 0 &&
-    !earlier.some(({ text }) => /^(?:cd|pushd) /.test(text)) &&
+    !earlier.some(({ command }) => command && changesFolder(command)) &&
     (await sweepsBuildOutput(part, around))
   )
     return true;

@@ -192,7 +192,7 @@ export class Gate implements GateControls {
     for (const part of parts) {
       if (part.level === "READ") continue;
       const { text, destructive, form } = part;
-      const touched = await this.#protected.touchedBy(part, shellOf(call)?.command);
+      const touched = await this.#protected.touchedBy(part, shellOf(call));
       if (touched) {
         concerns.push({
           text,

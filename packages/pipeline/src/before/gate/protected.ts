@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { ClassifiedPart, PathRef } from "@toolsense/safety-registry";
-import { parseShell } from "@toolsense/shell-parse";
+import { type Dialect, invocationOf, parseShell } from "@toolsense/shell-parse";
 import { entryPath, isWithin, realPath, statOf } from "@toolsense/support/paths";
 import { stateDirectory } from "../../config/folders.ts";
 import { globBase, hasGlob, type Matcher, pathMatcher } from "../../config/globs.ts";
@@ -9,6 +9,8 @@ import { configFiles } from "../../config/load.ts";
 import { expandGlob } from "./expand-glob.ts";
 import { uncommitted } from "./git.ts";
 import { clearedByGit, copies, recurses } from "./part-shape.ts";
+
+type Shell = { command: string; dialect: Dialect };
 
 const MAX_PATHS_CHECKED = 2000;
 const MAX_WORDS_CHECKED = 200;
@@ -18,7 +20,13 @@ const MAX_FOLDERS_GUESSED = 8;
 const OWN_NAME = /awarenessrc\.ya?ml|toolsense[/\\](?:trust|grants)\.json/i;
 const OWN_COMMAND = /\b(?:toolsense|toolsense[/\\]cli\S{0,200})["']?\s+["']?(?:trust|init)\b/;
 /** They take the names of files without changing them. */
-const ONLY_NAMES = /^(?:git\s+(?:add|commit|check-ignore|update-index)|gh|echo|printf|source|\.)\s/;
+function onlyNames({ command }: ClassifiedPart): boolean {
+  if (!command || command.assignments.length > 0) return false;
+  const { name, subcommand } = invocationOf(command);
+  return /^(?:git (?:add|commit|check-ignore|update-index)|(?:gh|echo|printf|source|\.) .*)$/s.test(
+    `${name} ${subcommand}`,
+  );
+}
 
 /** A path that is only partly known may lead into the project at any of its last folders. */
 function endsOf(given: string): string[] {
@@ -48,25 +56,26 @@ export class ProtectedPaths {
     return new ProtectedPaths(cwd, agentDir, globs, await pathMatcher(globs, cwd));
   }
 
-  /** The protected thing that a part touches. `command` is the whole shell line, if it is from one. */
-  async touchedBy(part: ClassifiedPart, command: string | undefined): Promise<string | undefined> {
-    if (command !== undefined && OWN_COMMAND.test(part.text) && !ONLY_NAMES.test(part.text))
-      return "toolsense's own settings";
+  /** The protected thing that a part touches. `shell` is the whole line, if it is from one. */
+  async touchedBy(part: ClassifiedPart, shell: Shell | undefined): Promise<string | undefined> {
+    if (shell && OWN_COMMAND.test(part.text) && !onlyNames(part)) return "toolsense's own settings";
     if (part.writes.length > MAX_PATHS_CHECKED) return `one of over ${MAX_PATHS_CHECKED} files`;
     const takesWhole = (given: string): boolean =>
       statOf(entryPath(this.#cwd, given))?.isDirectory() === true &&
-      (part.text.startsWith("find ") ? !this.#isProject(given) : part.destructive || recurses(part));
+      ([part.command, ...(part.command?.wrappers ?? [])].some((each) => each?.name === "find")
+        ? !this.#isProject(given)
+        : part.destructive || recurses(part));
     for (const ref of [...part.writes, ...(part.loses ?? [])]) {
       for (const given of [...(await this.#candidates(ref)), ...(await this.#copiedInto(ref, part))]) {
         if (this.#covers(given) || (takesWhole(given) && this.#holdsProtected(given))) return given;
       }
     }
-    if (command === undefined || ONLY_NAMES.test(part.text)) return undefined;
+    if (!shell || onlyNames(part)) return undefined;
     const cleared = await this.#clearedBy(part);
     if (cleared) return cleared;
     if (part.writes.some(({ kind }) => kind === "unknown"))
-      return (await this.#fedBy(command)) ?? this.#mentionedBy(part, command);
-    return part.level === null || part.writes.length === 0 ? this.#mentionedBy(part, command) : undefined;
+      return (await this.#fedBy(shell)) ?? this.#mentionedBy(part);
+    return part.level === null || part.writes.length === 0 ? this.#mentionedBy(part) : undefined;
   }
 
   async #candidates({ path: given, kind }: PathRef): Promise<string[]> {
@@ -91,7 +100,7 @@ export class ProtectedPaths {
   async #copiedInto(ref: PathRef, part: ClassifiedPart): Promise<string[]> {
     const isDestination = ref === part.writes.at(-1) && ref.kind === "literal";
     if (!isDestination || !statOf(realPath(this.#cwd, ref.path))?.isDirectory() || !copies(part)) return [];
-    const words = parseShell(part.text).commands.at(0)?.args.slice(0, MAX_WORDS_CHECKED) ?? [];
+    const words = part.command?.args.slice(0, MAX_WORDS_CHECKED) ?? [];
     const sources = await Promise.all(
       words.map(({ value }) => this.#candidates({ path: value, kind: hasGlob(value) ? "glob" : "literal" })),
     );
@@ -102,8 +111,8 @@ export class ProtectedPaths {
    * A writer that gets its files from `find`, `xargs` or a variable may get any that the line names. The project's own
    * folder does not count, or every search and replace would ask.
    */
-  async #fedBy(command: string): Promise<string | undefined> {
-    const words = parseShell(command).commands.flatMap(({ args }) => args.map(({ value }) => value));
+  async #fedBy(shell: Shell): Promise<string | undefined> {
+    const words = parseShell(shell.command, shell).commands.flatMap(({ args }) => args.map(({ value }) => value));
     for (const word of [...new Set(words)].filter((each) => each && each.length < 500).slice(0, MAX_WORDS_CHECKED)) {
       for (const given of await this.#candidates({ path: word, kind: hasGlob(word) ? "glob" : "literal" })) {
         const exists = statOf(entryPath(this.#cwd, given)) && !this.#isProject(given);
@@ -145,11 +154,9 @@ export class ProtectedPaths {
   }
 
   /** What a script does to a file that it names cannot be known, so naming it is enough. */
-  #mentionedBy(part: ClassifiedPart, command: string): string | undefined {
-    const redirects = command.includes("<<")
-      ? parseShell(command).commands.find(({ text }) => part.text.includes(text))?.redirects
-      : [];
-    const text = [part.text, ...(redirects ?? []).map(({ target }) => target.value)].join(" ");
+  #mentionedBy(part: ClassifiedPart): string | undefined {
+    const fed = part.command?.redirects.filter(({ operator }) => operator.startsWith("<<")) ?? [];
+    const text = [part.text, ...fed.map(({ target }) => target.value)].join(" ");
     const own = OWN_NAME.exec(text)?.[0];
     if (own || this.#globs.length === 0) return own;
     const words = [...new Set(text.split(/[\s"'`=,;:()<>|&[\]{}]+/))].filter((word) => word && word.length < 500);
