@@ -13,6 +13,15 @@ export interface SecretOptions {
   allow?: readonly (string | RegExp)[] | undefined;
 }
 
+/** Options of `Redactor`. */
+export interface RedactorOptions extends SecretOptions {
+  /**
+   * A keyed hash of eight bytes or more, such as an HMAC. Redactors that share it give a secret the same id, in any
+   * process. Whoever has its key and a placeholder can test guesses at the secret. Default: ids are random.
+   */
+  hash?: ((text: string) => Uint8Array) | undefined;
+}
+
 /** A stretch of text that seems written to steer the model. */
 export interface PlantedInstruction {
   /** `invisible-text`, `forged-role`, `forged-notice` or `override-phrase`. */

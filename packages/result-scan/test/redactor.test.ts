@@ -1,3 +1,4 @@
+import { createHmac } from "node:crypto";
 import { fakePemLines, fakeSecrets, seededDraw } from "@toolsense/dev/fake-secrets";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -46,12 +47,19 @@ describe("redact", () => {
     expect(findPlaceholders(`${url} ${pem}`)).toEqual([new URL(url).password, pem]);
   });
 
-  test("forgets the oldest secrets", async () => {
+  test("forgets the first rows of a huge table, and not what came before it", async () => {
     const redactor = new Redactor();
-    const oldest = (await redactor.redact(token)).text;
+    const earlier = (await redactor.redact(token)).text;
     const many = await redactor.redact(Array.from({ length: 10_001 }, () => `A_TOKEN=${draw(40)}\n`).join(""));
-    expect(redactor.lookup(oldest)).toBeUndefined();
+    expect(redactor.lookup(earlier)?.value).toBe(token);
+    expect(redactor.lookup(findPlaceholders(many.text)[0] ?? "")).toBeUndefined();
     expect(redactor.lookup(findPlaceholders(many.text).at(-1) ?? "")).toBeDefined();
+  });
+
+  // Looking for a value of this kind at each repeat would not finish within the test's time limit.
+  test.each(["api_key=aB3", "token:aB3"])("gets through %j repeated", async (unit) => {
+    const { text } = await new Redactor().redact(`${unit.repeat(8_000_000 / unit.length)}\n${token}`);
+    expect(text.slice(-50)).toMatch(/\nREDACTED_github-token_\w+$/);
   });
 
   test("is exactly reversible and idempotent on any mix of secrets and noise", async () => {
@@ -85,6 +93,31 @@ describe("redact", () => {
       }
     });
     await fc.assert(property, { seed: 1, numRuns: 1000 });
+  });
+});
+
+describe("redactors that share a hash", () => {
+  const keyed = (key: string) => new Redactor({ hash: (text) => createHmac("sha256", key).update(text).digest() });
+  const lines = fakePemLines(draw);
+  const file = `DB_PASSWORD=${password}\n${lines.join("\n")}\n`;
+
+  test("give a secret one placeholder, and read it again from its text", async () => {
+    const { text } = await keyed("a").redact(file);
+    expect((await keyed("a").redact(file)).text).toBe(text);
+    expect((await keyed("b").redact(file)).text).not.toBe(text);
+    const secrets = await keyed("a").secretsIn(file);
+    expect(findPlaceholders(text).map((each) => secrets.get(each))).toEqual([password, lines.join("\n")]);
+  });
+
+  test("know a secret without its context from its fingerprints, which need the key", async () => {
+    const [first, second, stranger] = [keyed("a"), keyed("a"), keyed("b")];
+    const placeholders = findPlaceholders((await first.redact(file)).text);
+    for (const each of placeholders)
+      for (const other of [second, stranger]) other.recall(each, first.fingerprints(each));
+    const bare = `it is ${password}, and ${lines[3]}`;
+    expect((await second.redact(bare)).text).toBe((await first.redact(bare)).text);
+    expect((await second.redact(`API_KEY=${password}`)).text).toBe(`API_KEY=${placeholders[0]}`);
+    expect((await stranger.redact(bare)).text).toBe(bare);
   });
 });
 

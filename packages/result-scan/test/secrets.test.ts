@@ -437,3 +437,25 @@ test.each([
 ])("a folder, a reference or a plain default is no secret: %s", async (text) => {
   expect(await found(text)).toEqual([]);
 });
+
+test.each([
+  ["cat -n", (line: string, at: number) => `${String(at + 1).padStart(6)}\t${line}`],
+  ["grep -n", (line: string, at: number) => `${at + 1}:${line}`],
+  ["grep -rn", (line: string, at: number) => `db/users.txt:${at + 1}:${line}`],
+  ["a read tool", (line: string, at: number) => `    ${at + 1}→${line}`],
+])("a column of passwords is found under the line numbers of %s", async (_, number) => {
+  const [a, b] = [draw(20), draw(20)];
+  for (const lines of [
+    ["user,password", `ada,${a}`, `bo,${b}`],
+    ["\ufeffpassword;user", `${a};ada`, `${b};bo`],
+    ["user | password", "-----+---------", `ada  | ${a}`, `bo   | ${b}`],
+  ])
+    expect(await found(lines.map(number).join("\n"))).toEqual([a, b]);
+});
+
+test("the stand-in login of an example host is no secret, but a real password there is", async () => {
+  for (const login of ["user:pass", "user:p4ssw0rd", "username:p%40ss", "user:pass%20word"])
+    expect(await found(`https://${login}@api.example.com/ ${login}@example.com`)).toEqual([]);
+  const password = draw(18);
+  expect(await found(`https://user:${password}@example.com/`)).toEqual([password]);
+});

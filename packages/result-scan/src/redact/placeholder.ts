@@ -1,6 +1,6 @@
 import type { Span } from "../spans.ts";
 
-// The format is `REDACTED_<kind>_<8 random><2 check>`. Placeholders outlive a process in session files, so a change of
+// The format is `REDACTED_<kind>_<8 of id><2 check>`. Placeholders outlive a process in session files, so a change of
 // format needs a new prefix.
 const PREFIX = "REDACTED_";
 const PLACEHOLDER = /(REDACTED_[a-z0-9-]{1,40}_[a-z2-7]{8})([a-z2-7]{2})/g;
@@ -12,8 +12,16 @@ function checkDigits(body: string): string {
   return DIGITS.charAt(sum >> 5) + DIGITS.charAt(sum & 31);
 }
 
-export function createPlaceholder(kind: string): string {
-  const id = Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => DIGITS.charAt(byte & 31)).join("");
+/** An id from the first eight bytes of a hash. */
+export const idFrom = (hash: Uint8Array): string =>
+  Array.from(hash.subarray(0, 8), (byte) => DIGITS.charAt(byte & 31)).join("");
+
+export const partsOf = (placeholder: string): { kind: string; id: string } => ({
+  kind: placeholder.slice(PREFIX.length, -11),
+  id: placeholder.slice(-10, -2),
+});
+
+export function createPlaceholder(kind: string, id: string): string {
   const body = `${PREFIX}${kind}_${id}`;
   return body + checkDigits(body);
 }

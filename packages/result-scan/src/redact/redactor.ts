@@ -1,7 +1,7 @@
 import { findSecrets, findSecretsSync, isAllowed, mayHoldSecret } from "../secrets/find-secrets.ts";
 import { secretsInField } from "../secrets/named-values.ts";
 import { mergeSpans } from "../spans.ts";
-import type { SecretHit, SecretOptions } from "../types.ts";
+import type { RedactorOptions, SecretHit, SecretOptions } from "../types.ts";
 import { placeholderSpans } from "./placeholder.ts";
 import { type Leaf, openValue } from "./value-graph.ts";
 import { Vault } from "./vault.ts";
@@ -10,6 +10,8 @@ import { Vault } from "./vault.ts";
 const MAX_CACHED_LENGTH = 2_000_000;
 /** A key or a label between two copies of a text must not take its place. */
 const MIN_CACHED_LENGTH = 200;
+/** A text with more secrets than this is a table or a dump. */
+const BULK = 200;
 
 /** Drops what overlaps a placeholder, which could not be restored from inside another. Takes sorted hits. */
 function outsidePlaceholders(text: string, hits: SecretHit[]): SecretHit[] {
@@ -27,10 +29,11 @@ function outsidePlaceholders(text: string, hits: SecretHit[]): SecretHit[] {
  */
 export class Redactor {
   readonly #options: SecretOptions;
-  readonly #vault = new Vault();
+  readonly #vault: Vault;
   #last: { text: string; hits: SecretHit[] } | undefined;
 
-  constructor(options: SecretOptions = {}) {
+  constructor(options: RedactorOptions = {}) {
+    this.#vault = new Vault(options.hash);
     this.#options = { allow: [...(options.allow ?? [])] };
   }
 
@@ -50,9 +53,13 @@ export class Redactor {
    * Redacts every string and key in a value, judging a string by its key too. The value is never changed: objects that
    * lead to a secret are copied, and all others are shared. An object with `toJSON` that holds a secret is replaced by
    * what it serialises to. Binary data and base64 media are passed over. Rejects as `findSecrets` does, and on a
-   * value of more than two million objects.
+   * value of more than two million objects. A secret for which `keep` says true is left as it is.
    */
-  async redactValue<T>(value: T, origin?: string): Promise<{ value: T; kinds: string[] }> {
+  async redactValue<T>(
+    value: T,
+    origin?: string,
+    keep?: (secret: string) => boolean,
+  ): Promise<{ value: T; kinds: string[] }> {
     const { leaves, rebuild } = openValue(value);
     if (leaves.every((leaf) => this.#isPlain(leaf))) return { value, kinds: [] };
     const found = new Map<string, SecretHit[]>(this.#last && [[this.#last.text, this.#last.hits]]);
@@ -68,7 +75,8 @@ export class Redactor {
     const kinds = new Set<string>();
     const redacted = new Map<string, string>();
     for (const leaf of leaves) {
-      const text = redacted.get(leaf.text) ?? this.#replace(leaf.text, found.get(leaf.text) ?? [], { origin, kinds });
+      const text =
+        redacted.get(leaf.text) ?? this.#replace(leaf.text, found.get(leaf.text) ?? [], { origin, kinds, keep });
       redacted.set(leaf.text, text);
       if (text !== leaf.text) leaf.replacement = text;
     }
@@ -89,6 +97,30 @@ export class Redactor {
     return this.#vault.lookup(placeholder);
   }
 
+  /**
+   * What another redactor with the same `hash` needs to recognise a placeholder's secret without its context. It is safe
+   * to store: without the hash's key it tells nothing, not even a length.
+   */
+  fingerprints(placeholder: string): string[] {
+    return this.#vault.fingerprints(placeholder);
+  }
+
+  /** Takes over a placeholder from a redactor with the same `hash`: its secret gets it again, wherever it turns up. */
+  recall(placeholder: string, fingerprints: readonly string[]): void {
+    this.#vault.recall(placeholder, fingerprints);
+  }
+
+  /** The secrets in a text by their placeholders, remembering none. With `hash`, this reads a value again from its file. */
+  async secretsIn(text: string): Promise<Map<string, string>> {
+    const hits = [...(await findSecrets(text, this.#options)), ...this.#vault.findKnown(text)];
+    const secrets = new Map<string, string>();
+    for (const { kind, start, end } of [...mergeSpans(hits), ...hits]) {
+      const value = text.slice(start, end);
+      secrets.set(this.#vault.nameOf(value, kind), value);
+    }
+    return secrets;
+  }
+
   /** Whether a string is sure to stay as it is. Nearly all are, and this takes no promise to find out. */
   #isPlain({ text, name }: Leaf): boolean {
     if (this.#last?.text === text ? this.#last.hits.length > 0 : mayHoldSecret(text)) return false;
@@ -101,21 +133,29 @@ export class Redactor {
   }
 
   #learn(text: string, hits: SecretHit[]): void {
-    for (const { kind, start, end } of outsidePlaceholders(text, hits)) this.#vault.learn(text.slice(start, end), kind);
+    for (const { kind, start, end } of outsidePlaceholders(text, hits))
+      this.#vault.learn(text.slice(start, end), kind, hits.length > BULK);
   }
 
   #replace(
     text: string,
     hits: SecretHit[],
-    { origin, kinds }: { origin: string | undefined; kinds: Set<string> },
+    {
+      origin,
+      kinds,
+      keep,
+    }: { origin: string | undefined; kinds: Set<string>; keep?: ((secret: string) => boolean) | undefined },
   ): string {
     const known = this.#vault.findKnown(text);
     if (hits.length === 0 && known.length === 0) return text;
     const sorted = [...hits, ...known].sort((a, b) => a.start - b.start);
     let result = "";
     let copied = 0;
-    for (const { kind, start, end } of mergeSpans(outsidePlaceholders(text, sorted))) {
-      result += text.slice(copied, start) + this.#vault.placeholderFor(text.slice(start, end), kind, origin);
+    const spans = mergeSpans(outsidePlaceholders(text, sorted));
+    for (const { kind, start, end } of spans) {
+      const secret = text.slice(start, end);
+      if (keep?.(secret)) continue;
+      result += text.slice(copied, start) + this.#vault.placeholderFor(secret, kind, spans.length > BULK, origin);
       copied = end;
       kinds.add(kind);
     }

@@ -9,6 +9,8 @@ const MAX_HEAD_LENGTH = 400;
 /** The end of a label, then further labels, and the end of the line if they reach it. */
 const REST_OF_HEAD = /[A-Za-z_]{3,12}"?(?=[,;\t\r\n]| {2}| ?[|│\r\n])[A-Za-z\d_ \t,;|│"-]{0,400}(\r?\n)?/y;
 const LABELS = /^[A-Za-z\d_ \t,;|│"-]*$/;
+/** What `cat -n`, `nl`, `grep -n` and the read tools of agents put before each line. */
+const LINE_NUMBER = /(?:[\w./-]{1,200}[:-](?=\d))? {0,8}\d{1,9}(?:[\t→]|[:|-] ?)/y;
 const RULE = /[-+=|:─┼├┤ ]{3,2000}\r?\n/y;
 const ROW = /([^\r\n]{1,4096})(?:\r?\n|$)/y;
 /** What Kubernetes and its like list under `SECRET`: the name of one. */
@@ -31,29 +33,28 @@ function cellsOf(line: string, cell: RegExp): { value: string; start: number }[]
   });
 }
 
+interface Table {
+  cell: RegExp;
+  columns: (NameClass | undefined)[];
+  numbered: boolean;
+}
+
+const afterNumber = (text: string, at: number): number => at + (matchAt(LINE_NUMBER, text, at)?.[0].length ?? 0);
+
 /** Reads rows for as long as they have as many cells as the head, and returns where they end. */
-function readRows(
-  text: string,
-  from: number,
-  cell: RegExp,
-  columns: (NameClass | undefined)[],
-  hits: Candidate[],
-): number {
-  for (let at = from; ; ) {
+function readRows(text: string, from: number, { cell, columns, numbered }: Table, hits: Candidate[]): number {
+  for (let lineAt = from; ; ) {
+    const at = numbered ? afterNumber(text, lineAt) : lineAt;
     const [whole, line = ""] = matchAt(ROW, text, at) ?? [];
     const cells = cellsOf(line, cell);
-    if (!whole || cells.length !== columns.length) return at;
+    if (!whole || cells.length !== columns.length) return lineAt;
     for (const [index, { value, start }] of cells.entries()) {
       const named = columns[index];
       if (!named || RESOURCE_NAME.test(value) || !isSecretValue(value, { ...named, needs: "long" }, "literal"))
         continue;
-      hits.push({
-        kind: reportedKind(named),
-        start: at + start,
-        end: at + start + value.length,
-      });
+      hits.push({ kind: reportedKind(named), start: at + start, end: at + start + value.length });
     }
-    at += whole.length;
+    lineAt = at + whole.length;
   }
 }
 
@@ -64,13 +65,17 @@ export const columnRule: Rule<Candidate> = {
     if (!rest) return at;
     const next = REST_OF_HEAD.lastIndex;
     if (!rest[1]) return next;
-    const before = lineBefore(text, at, MAX_HEAD_LENGTH);
-    if (before.length === MAX_HEAD_LENGTH || !LABELS.test(before)) return next;
-    const head = text.slice(at - before.length, next).replace(/\r?\n$/, "");
-    const rule = matchAt(RULE, text, next)?.[0] ?? "";
-    const form = FORMS.find((each) => each.head.test(head) || (rule && each.headOverRule?.test(head)));
+    const lineAt = at - lineBefore(text, at, MAX_HEAD_LENGTH).length;
+    const numberEnd = afterNumber(text, lineAt);
+    const headAt = Math.min(at, numberEnd + Number(text[numberEnd] === "\ufeff"));
+    if (at - lineAt === MAX_HEAD_LENGTH || !LABELS.test(text.slice(headAt, at))) return next;
+    const numbered = numberEnd > lineAt;
+    const head = text.slice(headAt, next).replace(/\r?\n$/, "");
+    const ruled = matchAt(RULE, text, numbered ? afterNumber(text, next) : next) !== null;
+    const rowsAt = ruled ? RULE.lastIndex : next;
+    const form = FORMS.find((each) => each.head.test(head) || (ruled && each.headOverRule?.test(head)));
     if (!form) return next;
     const columns = cellsOf(head, form.cell).map(({ value }) => classifyName(value.toLowerCase()));
-    return columns.some(Boolean) ? readRows(text, next + rule.length, form.cell, columns, hits) : next;
+    return columns.some(Boolean) ? readRows(text, rowsAt, { cell: form.cell, columns, numbered }, hits) : next;
   },
 };

@@ -8,6 +8,10 @@ const USER_INFO =
   /:(?:\\?\/){2}([^\s:/?#"'`<>\\]{0,256})(?::([^\s/"'`<>\\]{1,1024}|(?!\d{0,5}\/)[\w+=]{1,64}\/[\w+/=]{1,64}))?@(?=[\w[$/{-])/dy;
 const PORT_THEN_MORE = /^\d{1,5}[?#,;|)\]]/;
 
+/** `user:pass@example.com` and its spellings: a stand-in login at a host that is reserved for examples. */
+const EXAMPLE_LOGIN =
+  /:\/\/user(?:name)?:p(?:[a4@]|%40)ss(?:[\W_]|%20)?(?:w[o0]rd)?\d{0,3}@(?:[\w-]{1,40}\.){0,3}example\.(?:com|org|net)\b/iy;
+
 const urlRule: Rule<Candidate> = {
   anchors: ["://", ":\\/\\/"],
   read(text, at, hits) {
@@ -15,6 +19,7 @@ const urlRule: Rule<Candidate> = {
     if (!match?.indices) return at;
     const [, user = "", password = ""] = match;
     const [, userAt = [at, at], passwordAt = [at, at]] = match.indices;
+    if (matchAt(EXAMPLE_LOGIN, text, at)) return at;
     if (
       !PORT_THEN_MORE.test(password) &&
       ((!password.includes("/") && isUrlPassword(user, password)) || isIssued(password))

@@ -11,6 +11,7 @@ import { isIssued, isSecretValue, type Setting } from "./values.ts";
 
 const MAX_NAME_LENGTH = 80;
 const MAX_SHORT_VALUE = 80;
+const MAX_RECORD_LENGTH = 512;
 
 const NAME_END = /[\w-]{0,60}/y;
 const NAME_START = /(?<=([\w.-]{0,80}))/y;
@@ -201,9 +202,11 @@ export const namedValueRule: Rule<Candidate> = {
 
     const value = readValue(text, assignment);
     const content = text.slice(value.start, value.end);
+    // A long value that is no secret may hold another name, but reading on from each would not be linear.
+    const readTo = value.form === "quoted" || content.length < MAX_SHORT_VALUE ? nameEnd : value.end;
     // With nothing around it, a colon is as likely to part the fields of a record, or a file's name from its line.
     const tight = link[0] === ":" && value.form !== "quoted";
-    if (tight && content.includes(":")) return nameEnd;
+    if (tight && content.includes(":")) return content.length < MAX_RECORD_LENGTH ? nameEnd : readTo;
     // A default that a person chose is nearly always one for development.
     if (link.groups?.fallback && !looksRandom(content) && !looksScrambled(content)) return nameEnd;
     const found = hitsIn(
@@ -214,8 +217,7 @@ export const namedValueRule: Rule<Candidate> = {
     );
     for (const hit of found[0] && link.groups?.list ? furtherItems(text, found[0]) : []) found.push(hit);
     for (const hit of found) hits.push(hit);
-    // A long value that is no secret may hold another name, but reading on from each would not be linear.
-    return found.at(-1)?.end ?? (value.form === "quoted" || content.length < MAX_SHORT_VALUE ? nameEnd : value.end);
+    return found.at(-1)?.end ?? readTo;
   },
 };
 
