@@ -445,6 +445,9 @@ importers:
       '@toolsense/pipeline':
         specifier: ^0.1.0
         version: link:../pipeline
+      '@toolsense/quality-infer':
+        specifier: ^0.1.0
+        version: link:../quality-infer
       '@toolsense/support':
         specifier: ^0.1.0
         version: link:../support

@@ -3,6 +3,7 @@ import path from "node:path";
 import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { Outcome, ToolResult } from "@toolsense/pipeline";
 import { textOf } from "@toolsense/pipeline";
+import { piFooters } from "@toolsense/quality-infer";
 import { isRecord } from "@toolsense/support/values";
 
 export type PiResult = Awaited<ReturnType<ToolDefinition["execute"]>>;
@@ -25,8 +26,8 @@ function isPiOutputFile(file: unknown): file is string {
 /** The file in which Pi keeps an output that it cut. A thrown error names it in its text alone. */
 export function fullOutputFileOf({ details, content, isError }: ToolResult): string | undefined {
   const named = isRecord(details) ? details.fullOutputPath : undefined;
-  const ending = named === undefined && isError && Array.isArray(content) ? textOf(content).slice(-1000) : "";
-  const file = named ?? /\. Full output: ([^\n]+)\]\n\nCommand [^\n]+$/.exec(ending)?.[1];
+  const file =
+    named ?? (isError && Array.isArray(content) ? piFooters(textOf(content), true).fullOutputFile : undefined);
   return isPiOutputFile(file) ? file : undefined;
 }
 
@@ -36,4 +37,4 @@ export function piFields({ content, details, structuredContent, isError, mustRea
 }
 
 /** Pi gives a script's nested calls the id `<parent>/<n>`. */
-export const parentOf = (toolCallId: string): string | undefined => /^(.+)\/\d+$/.exec(toolCallId)?.[1];
+export const parentOf = (toolCallId: string): string | undefined => /^(.*)\/\d+$/.exec(toolCallId)?.[1];

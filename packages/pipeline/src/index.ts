@@ -1,8 +1,8 @@
-export type { Detector, Observation } from "@toolsense/quality-infer";
+export type { Action, Detector, Observation, OutputCut } from "@toolsense/quality-infer";
 export type { ScanFunction, Scanner, ScanRequest, ScanVerdict } from "./after/scan/scanners.ts";
 export { promptOf } from "./before/gate/wording.ts";
 export type { ToolInventory } from "./before/unknown-tool.ts";
-export { pathsOf, shellOf } from "./call/action.ts";
+export { actionOf, pathsOf, shellOf, subjectOf } from "./call/action.ts";
 export { isText, textBlock, textOf } from "./call/content.ts";
 export { shellContext } from "./call/shell-context.ts";
 export type {

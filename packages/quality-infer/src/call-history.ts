@@ -42,31 +42,41 @@ function failureKey({ shell, text }: Observation): string {
   return digest(`${shell?.exitCode}\n${lines.sort().join("\n")}`);
 }
 
+/** The calls that failed last, oldest first: digests of the call and of its failure, and how often that came. */
+export type RepeatedFailures = Record<string, { failure: string; count: number }>;
+
 /** Notices a call that keeps failing the same way although nothing was done in between. One for each session. */
 export class CallHistory {
-  readonly #failures = new Map<string, { failure: string; count: number }>();
+  readonly #failures: RepeatedFailures;
+
+  /** `failures` is plain data that it keeps up to date, for a caller who stores the history. */
+  constructor(failures: RepeatedFailures = {}) {
+    this.#failures = failures;
+  }
 
   /** Records a finished call. `retries` is how often it had already failed this way. */
   record(observation: Observation, findings: readonly Finding[]): { retries: number; finding?: Finding } {
     const status = statusOf(findings);
     const failed = status !== "success" && status !== "partial";
-    if (!failed && this.#failures.size === 0) return { retries: 0 };
+    const known = Object.keys(this.#failures);
+    if (!failed && known.length === 0) return { retries: 0 };
 
-    const { shell, toolName } = observation;
+    const { shell, toolName, action } = observation;
     const key = callKey(observation);
-    const earlier = key === undefined ? undefined : this.#failures.get(key);
+    const earlier = key === undefined ? undefined : this.#failures[key];
+    const reads = action?.kind === "read" || action?.kind === "search" || READING_TOOL.test(toolName);
     const ran = !findings.some((finding) => finding.code === "call-blocked");
-    if (ran && (shell ? changesSomething(shell, failed) : !failed && !READING_TOOL.test(toolName))) {
-      this.#failures.clear();
+    if (ran && (shell ? changesSomething(shell, failed) : !failed && !reads)) {
+      for (const each of known) delete this.#failures[each];
     }
     if (key === undefined) return { retries: 0 };
-    this.#failures.delete(key);
+    delete this.#failures[key];
     if (!failed || shell?.ending === "abort") return { retries: 0 };
 
     const failure = failureKey(observation);
     const retries = earlier?.failure === failure ? earlier.count : 0;
-    this.#failures.set(key, { failure, count: retries + 1 });
-    if (this.#failures.size > MAX_CALLS) this.#failures.delete(this.#failures.keys().next().value ?? "");
+    this.#failures[key] = { failure, count: retries + 1 };
+    if (!earlier && known.length >= MAX_CALLS) delete this.#failures[known[0] ?? ""];
     if (retries + 1 < LOOP_AT || (shell ? isPolling(shell) : POLLING_TOOL.test(toolName))) return { retries };
     return {
       retries,

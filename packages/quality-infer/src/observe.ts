@@ -1,8 +1,24 @@
-import type { CommandStatus } from "@toolsense/envelope-types";
-import { parseShell, type ShellScript } from "@toolsense/shell-parse";
+import type { CommandStatus, Finding } from "@toolsense/envelope-types";
+import { type Dialect, parseShell, type ShellScript } from "@toolsense/shell-parse";
+import { type Action, actionFromName } from "./action.ts";
+import { piFooters } from "./pi/footers.ts";
 import { fields, isRecord } from "./values.ts";
 
-/** A finished tool call, in the shape of Pi's `tool_result` event. */
+/** How a shell command ended. For a tool named `bash` or `powershell` that gives none of the first three, Pi's footers say. */
+export interface ShellResult {
+  /** Default: the result's text. */
+  output?: string;
+  exitCode?: number;
+  /** Default: `exit`. */
+  ending?: "exit" | "timeout" | "abort";
+  /** How the line's commands ended, in the order in which they did. */
+  statuses?: readonly CommandStatus[];
+}
+
+/** What is missing from a result, and how to get it. */
+export type OutputCut = Pick<Finding, "message" | "suggestion" | "kept">;
+
+/** A finished tool call. Pi's `tool_result` event is one. */
 export interface ToolCall {
   toolName: string;
   input: unknown;
@@ -10,8 +26,12 @@ export interface ToolCall {
   isError: boolean;
   details?: unknown;
   structuredContent?: unknown;
-  /** Says that this tool, whatever its name, ran a POSIX shell command. `output` defaults to the result's text. */
-  shell?: { command: string; output?: string; exitCode?: number; statuses?: readonly CommandStatus[] };
+  /** Says that this tool, whatever its name, ran a shell command. The dialect defaults to `posix`. */
+  shell?: { command: string; dialect?: Dialect } & ShellResult;
+  /** What a tool that is no shell does. Default: what its name says. */
+  action?: Action;
+  /** The host has cut the result. */
+  cut?: OutputCut;
 }
 
 /** What a shell tool ran, and how that ended. */
@@ -32,6 +52,7 @@ export interface ShellRun {
 /** A call and its result in one regular shape. Detectors must not change it. */
 export interface Observation {
   toolName: string;
+  action?: Action;
   input: Record<string, unknown>;
   /** The text blocks, joined by line ends: what the model is sent. */
   text: string;
@@ -39,24 +60,7 @@ export interface Observation {
   details: unknown;
   structuredContent: unknown;
   shell?: ShellRun;
-}
-
-/** Pi's footers are one line; the longest holds a path. */
-const FOOTER_CHARS = 1_200;
-const STATUS_FOOTER =
-  /(?:^|\n\n)Command (?:exited with code (-?\d+)|(timed out) after [^\n]+|(aborted)|terminated without an exit code)$/;
-const CUT_FOOTER =
-  /\n\n\[Showing (?:lines \d+-\d+ of \d+|last [\d.]+\w+ of line \d+)[^\n]*(?:F|f)ull output: [^\n]*\]$/;
-
-function footer(text: string, pattern: RegExp): { match: RegExpExecArray; rest: string } | undefined {
-  const match = pattern.exec(text.slice(-FOOTER_CHARS));
-  return match ? { match, rest: text.slice(0, text.length - match[0].length) } : undefined;
-}
-
-/** The notice with which Pi's shell tools end a cut output. */
-export function cutNotice({ text, isError }: Observation): string | undefined {
-  const body = (isError && footer(text, STATUS_FOOTER)?.rest) || text;
-  return body.endsWith("]") ? footer(body, CUT_FOOTER)?.match[0].trim() : undefined;
+  cut?: OutputCut;
 }
 
 function textOf(content: unknown): string {
@@ -72,51 +76,48 @@ function textOf(content: unknown): string {
 
 const integer = (value: unknown): number | undefined => (Number.isInteger(value) ? (value as number) : undefined);
 
-function piRun(observation: Observation, command: string): ShellRun {
-  const { toolName, text, isError, details } = observation;
-  const structured = fields(observation.structuredContent);
-  // Only a failed call has a status footer. In any other, the same words are the command's own output.
-  const status = isError ? footer(text, STATUS_FOOTER) : undefined;
-  const [, code, timedOut, aborted] = status?.match ?? [];
-  let output = status?.rest ?? text;
-  if (typeof structured.output === "string") output = structured.output;
-  else if (output === "(no output)") output = "";
-  else if (isError || fields(details).truncation) output = footer(output, CUT_FOOTER)?.rest ?? output;
-  const posix = toolName === "bash";
-  return {
-    command,
-    dialect: posix ? "posix" : "powershell",
-    script: posix ? parseShell(command) : undefined,
-    output,
-    exitCode: integer(structured.exit_code) ?? (code ? Number(code) : isError ? undefined : 0),
-    ending: timedOut ? "timeout" : aborted || (isError && text === "Operation aborted") ? "abort" : "exit",
-  };
+/** The output and ending in a result of Pi's shell tools. */
+function piRun({ text, isError, details, structuredContent }: Observation): Omit<ShellResult, "statuses"> {
+  const structured = fields(structuredContent);
+  const { status, cut, exitCode, ending } = piFooters(text, isError);
+  const footers = status.length + (isError || fields(details).truncation ? cut.length : 0);
+  const shown = text.slice(0, text.length - footers);
+  const output = typeof structured.output === "string" ? structured.output : shown === "(no output)" ? "" : shown;
+  return { output, exitCode: integer(structured.exit_code) ?? exitCode, ending };
 }
 
 /** Brings a call into the shape that detectors read. Malformed parts count as absent. */
 export function observe(call: ToolCall): Observation {
+  const toolName = typeof call.toolName === "string" ? call.toolName : "";
+  const given = fields(call.shell) as Partial<NonNullable<ToolCall["shell"]>>;
+  const named = actionFromName(toolName, call.input);
+  const action: Action =
+    typeof given.command === "string"
+      ? { kind: "shell", command: given.command, dialect: given.dialect ?? "posix" }
+      : (call.action ?? named);
   const observation: Observation = {
-    toolName: typeof call.toolName === "string" ? call.toolName : "",
+    toolName,
+    action,
     input: isRecord(call.input) ? call.input : {},
     text: textOf(call.content),
     isError: call.isError === true,
     details: call.details ?? undefined,
     structuredContent: call.structuredContent ?? undefined,
+    ...(call.cut && { cut: call.cut }),
   };
-  const { toolName, input, text, isError } = observation;
-  const { command, output, exitCode } = fields(call.shell);
-  if (typeof command === "string") {
-    observation.shell = {
-      command,
-      dialect: "posix",
-      script: parseShell(command),
-      output: typeof output === "string" ? output : text,
-      exitCode: integer(exitCode) ?? (isError ? undefined : 0),
-      ending: "exit",
-      statuses: call.shell?.statuses,
-    };
-  } else if ((toolName === "bash" || toolName === "powershell") && typeof input.command === "string") {
-    observation.shell = piRun(observation, input.command);
-  }
+  if (action.kind !== "shell") return observation;
+
+  const { command, dialect } = action;
+  const isPis = named.kind === "shell" && (given.output ?? given.exitCode ?? given.ending) === undefined;
+  const { output, exitCode, ending = "exit" } = isPis ? piRun(observation) : given;
+  observation.shell = {
+    command,
+    dialect,
+    script: dialect === "posix" ? parseShell(command) : undefined,
+    output: typeof output === "string" ? output : observation.text,
+    exitCode: integer(exitCode) ?? (observation.isError || ending !== "exit" ? undefined : 0),
+    ending,
+    ...(given.statuses && { statuses: given.statuses }),
+  };
   return observation;
 }

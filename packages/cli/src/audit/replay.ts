@@ -1,7 +1,6 @@
 import type { Finding } from "@toolsense/envelope-types";
 import type { RecordedCall, Verdict } from "@toolsense/harnesses/transcripts";
-import { textOr } from "@toolsense/harnesses/transcripts";
-import { type ConfigInput, type Outcome, Pipeline, pathsOf, type ToolResult, textOf } from "@toolsense/pipeline";
+import { type ConfigInput, type Outcome, Pipeline, subjectOf, type ToolResult, textOf } from "@toolsense/pipeline";
 import { quote } from "@toolsense/quality-infer";
 import { findPlaceholders } from "@toolsense/result-scan";
 import { clip } from "@toolsense/support/text";
@@ -43,17 +42,6 @@ function asExposed(finding: Finding, { content }: Outcome): Finding[] {
 }
 
 const wordless = ({ code, severity, effect }: Finding): Finding => ({ code, severity, effect, message: "" });
-
-/** The command, the file or the arguments. */
-function subjectOf({ tool, input }: RecordedCall): string {
-  if (tool === "bash" || tool === "powershell") return textOr(input.command, "");
-  const [path] = /^(?:read|write|edit)$/.test(tool) ? pathsOf(input) : [];
-  try {
-    return path ?? JSON.stringify(input);
-  } catch {
-    return "";
-  }
-}
 
 /** Puts the calls of one thread of a session through a pipeline. */
 export class Replay {

@@ -1,15 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
 import type { ToolResultEvent } from "@earendil-works/pi-coding-agent";
-import { pathsOf, textOf } from "@toolsense/pipeline";
+import { pathsOf, shellOf, textOf } from "@toolsense/pipeline";
+import { piFooters } from "@toolsense/quality-infer";
 import { realPath } from "@toolsense/support/paths";
 
 /** Pi's read returns a file of at most this size and this many lines whole. */
 const WHOLE_READ = { bytes: 50 * 1024, lines: 2000 };
 
-const SHELL_FOOTERS = /(?:\n\n\[Showing [^\n]+\])?(?:\n\nCommand [^\n]+)?$/;
-
 function wholeFile({ input }: ToolResultEvent, cwd: string, startedAt: number): string | undefined {
-  const [given] = pathsOf(input);
+  const [given] = pathsOf({ tool: "read", input });
   if (!given || (input.offset ?? 1) !== 1 || (input.limit ?? undefined) !== undefined) return undefined;
   const file = realPath(cwd, given);
   const stats = statSync(file, { throwIfNoEntry: false });
@@ -31,12 +30,13 @@ export function originalText(
 ): string | undefined {
   const { toolName, content, structuredContent, isError } = event;
   let original: string | undefined;
-  if (toolName === "bash" || toolName === "powershell") original = known.streamed;
+  if (shellOf({ tool: toolName, input: event.input })) original = known.streamed;
   else if (toolName === "read" && !isError) {
     if (typeof structuredContent === "string") original = structuredContent;
     else if (structuredContent === undefined) original = wholeFile(event, known.cwd, known.startedAt);
   }
   const text = original && textOf(content ?? []);
   if (!original || text === undefined || text.includes(original)) return undefined;
-  return toolName === "read" ? original : original + (SHELL_FOOTERS.exec(text.slice(-1000))?.[0] ?? "");
+  const { cut, status } = piFooters(text, isError);
+  return toolName === "read" ? original : original + cut + status;
 }

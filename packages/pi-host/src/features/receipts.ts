@@ -133,7 +133,7 @@ export class Receipts {
   #skillsNamedBy({ name, arguments: input }: Call): Skill[] {
     const { cwd } = this.#pipeline.loaded;
     if (name === "read") {
-      const file = realPath(cwd, pathsOf(input)[0] ?? "");
+      const file = realPath(cwd, pathsOf({ tool: "read", input })[0] ?? "");
       return this.skills.filter(({ filePath }) => realPath(cwd, filePath) === file);
     }
     const texts = stringsIn(input);

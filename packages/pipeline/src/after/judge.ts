@@ -2,7 +2,7 @@ import type { Awareness, Finding, OwnAwareness, ResultMeta } from "@toolsense/en
 import { CallHistory, detect, type Observation, observe, readOwnAwareness, summarize } from "@toolsense/quality-infer";
 import { clip } from "@toolsense/support/text";
 import { isRecord, mapStrings, stringsIn } from "@toolsense/support/values";
-import { MAX_SUBJECT_CHARS, shellOf, subjectOf } from "../call/action.ts";
+import { actionOf, MAX_SUBJECT_CHARS, subjectOf } from "../call/action.ts";
 import { prefixed, textBlock, withAwareness } from "../call/content.ts";
 import type { JudgedResult, SharedCall } from "../call/shared-call.ts";
 import type { Outcome, ResultContext, ToolCall, ToolResult } from "../call/types.ts";
@@ -108,10 +108,11 @@ export class Judge {
 
   async #inspect({ call, shared, outOfTurn }: OpenCall, { result, redacting }: Scanned, context: ResultContext) {
     const { scan, missing, fault } = this.#parts;
-    const posix = call.shell && shellOf(call)?.dialect === "posix" ? call.shell : undefined;
+    const action = actionOf(call);
+    const { exitCode, ending, statuses, cut } = context;
     const look = (seen: ToolResult, output: string | undefined): [Observation, Finding[]] => {
-      const shell = posix && { ...posix, output, exitCode: context.exitCode };
-      const observation = observe({ ...seen, toolName: call.tool, input: call.input, shell });
+      const shell = action.kind === "shell" ? { ...action, output, exitCode, ending, statuses } : undefined;
+      const observation = observe({ ...seen, toolName: call.tool, input: call.input, action, shell, cut });
       return [
         observation,
         detect(observation, { detectors: [...shared.detectors], onError: (error) => fault("a detector", error) }),

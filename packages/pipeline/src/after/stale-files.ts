@@ -63,7 +63,7 @@ function accessOf(call: ToolCall, tracksAny: boolean): Access | undefined {
       ? shellAccess(shell.command)
       : undefined;
   const verb = /(?:^|[_.-])(read|write|edit)(?:[_-]?text)?(?:[_-]?file)?$/.exec(call.tool.toLowerCase())?.[1];
-  const paths = (wanted: string): string[] => (verb === wanted ? pathsOf(call.input).slice(0, 1) : []);
+  const paths = (wanted: string): string[] => (verb === wanted ? pathsOf(call).slice(0, 1) : []);
   return verb ? { read: paths("read"), overwritten: paths("write"), edited: paths("edit") } : undefined;
 }
 

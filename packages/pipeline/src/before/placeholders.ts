@@ -50,7 +50,7 @@ export function restorePlaceholders(
   const placeholders = stringsIn(call.input).flatMap(findPlaceholders);
   if (placeholders.length === 0) return { input: call.input };
   const { redactors, cwd, revealed } = restoring;
-  const [target] = isFileWriter(call.tool) ? pathsOf(call.input) : [];
+  const [target] = isFileWriter(call) ? pathsOf(call) : [];
   const file = target && findPlaceholders(target).length === 0 ? realPath(cwd, target) : undefined;
   const content = (file && contentOf(file)) ?? "";
   const wayOut = revealed ? REVEALED : WAY_OUT;

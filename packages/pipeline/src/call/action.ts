@@ -1,38 +1,39 @@
+import { type Action, actionFromName, isKnown } from "@toolsense/quality-infer";
 import { toolPath } from "@toolsense/support/paths";
-import { isRecord, toJson } from "@toolsense/support/values";
+import { toJson } from "@toolsense/support/values";
 import type { ToolCall } from "./types.ts";
 
-/** What can be told about a call from its tool's name and its input. */
+type Described = Pick<ToolCall, "tool" | "input" | "shell" | "action">;
 
-const PATH_KEYS = ["path", "file_path", "filePath", "filename", "file", "notebook_path", "source", "destination"];
-const READERS = new Set(["read", "grep", "find", "ls"]);
-const FILE_WRITER =
-  /^(?:write|edit|multi_?edit)$|(?:^|[_.-])(?:(?:write|edit|create|append|patch|update|save)[_-]?(?:to[_-]?)?(?:text[_-]?)?files?|file[_-]?(?:write|edit)|apply[_-]?patch|str[_-]?replace\w*)$/i;
-
-export function shellOf({ tool, input, shell }: ToolCall): Required<NonNullable<ToolCall["shell"]>> | undefined {
-  if (shell) return { command: shell.command, dialect: shell.dialect ?? "posix" };
-  if ((tool !== "bash" && tool !== "powershell") || !isRecord(input) || typeof input.command !== "string")
-    return undefined;
-  return { command: input.command, dialect: tool === "bash" ? "posix" : "powershell" };
+/** What a call does: as its host says, or else as its tool's name does. */
+export function actionOf({ tool, input, shell, action }: Described): Action {
+  if (shell) return { kind: "shell", command: shell.command, dialect: shell.dialect ?? "posix" };
+  const found = action ?? actionFromName(tool, input);
+  return found.kind === "shell" ? found : { ...found, paths: found.paths.map(toolPath) };
 }
 
-export const isReader = (tool: string): boolean => READERS.has(tool);
-
-/** Whether a tool only writes or edits a file. */
-export const isFileWriter = (tool: string): boolean => FILE_WRITER.test(tool);
-
-/** The paths that a file tool's input names, the main one first. */
-export function pathsOf(input: unknown): string[] {
-  if (!isRecord(input)) return [];
-  const given = [...PATH_KEYS.map((key) => input[key]), ...(Array.isArray(input.paths) ? input.paths : [])];
-  return given.filter((value): value is string => typeof value === "string" && value !== "").map(toolPath);
+export function shellOf(call: Described): Extract<Action, { kind: "shell" }> | undefined {
+  const action = actionOf(call);
+  return action.kind === "shell" ? action : undefined;
 }
+
+/** The files that a call which is no shell line names, the main one first. */
+export function pathsOf(call: Described): string[] {
+  const action = actionOf(call);
+  return action.kind === "shell" ? [] : action.paths;
+}
+
+export const isReader = (call: Described): boolean => isKnown(actionOf(call), "read", "search");
+
+/** Whether a call only writes or edits files. */
+export const isFileWriter = (call: Described): boolean => isKnown(actionOf(call), "write", "edit");
 
 /** How much of a subject is recorded. */
 export const MAX_SUBJECT_CHARS = 500;
 
 /** What a person would call the call by: its command, its file or its arguments. */
-export function subjectOf(call: ToolCall): string {
-  const onFile = call.tool === "read" || isFileWriter(call.tool);
-  return shellOf(call)?.command ?? (onFile ? pathsOf(call.input)[0] : undefined) ?? toJson(call.input);
+export function subjectOf(call: Described): string {
+  const action = actionOf(call);
+  if (action.kind === "shell") return action.command;
+  return (isKnown(action, "read", "write", "edit") && action.paths[0]) || toJson(call.input);
 }

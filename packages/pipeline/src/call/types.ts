@@ -1,4 +1,5 @@
 import type { Awareness } from "@toolsense/envelope-types";
+import type { Action, OutputCut, ShellResult } from "@toolsense/quality-infer";
 import type { SafetyLevel } from "@toolsense/safety-registry";
 
 /** Text, an image, or whatever else a host has. Blocks that are not text pass through untouched. */
@@ -22,7 +23,9 @@ export interface ToolCall {
   /** The id of the script call that made this one. Its result goes to that script, not to the model. */
   parentId?: string;
   annotations?: ToolAnnotations;
-  /** The shell command that it runs. Tools named `bash` and `powershell` need not say. */
+  /** What it does. Default: what the tool's name says, as for Pi's tools and `write_file`. */
+  action?: Action;
+  /** Short for an `action` that runs a shell command. */
   shell?: { command: string; dialect?: "posix" | "powershell" };
   /** It only calls other tools, and each of those calls comes through the pipeline too. */
   delegates?: boolean;
@@ -37,10 +40,9 @@ export interface ToolResult {
 }
 
 /** What else a host knows about a result. */
-export interface ResultContext {
-  /** For a call with `shell`. The output defaults to the result's text. */
-  exitCode?: number;
-  output?: string;
+export interface ResultContext extends ShellResult {
+  /** The host has cut the result. */
+  cut?: OutputCut;
   /** A temporary file in which the host keeps the uncut output. It is read, and redacted or emptied with the result. */
   fullOutputFile?: string;
   /** The text as the tool gave it, where something changed it before the pipeline saw it. */

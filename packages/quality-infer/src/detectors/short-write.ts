@@ -3,8 +3,8 @@ import type { Observation } from "../observe.ts";
 import { fields, isCount } from "../values.ts";
 
 /** A write or an edit that reports less than it was asked to do. */
-export function shortWrite({ toolName, input, text, details, isError }: Observation): Finding | undefined {
-  if (isError || !/(?:^|_)(?:write|edit)(?:_file)?$/.test(toolName)) return undefined;
+export function shortWrite({ action, input, text, details, isError }: Observation): Finding | undefined {
+  if (isError || (action?.kind !== "write" && action?.kind !== "edit")) return undefined;
   const { bytesWritten, bytes_written, expectedBytes, bytesExpected } = fields(details);
   const said = /^Successfully (?:wrote (\d+) bytes|replaced (\d+) block)/.exec(text);
   const blocks = said?.[2] !== undefined && Array.isArray(input.edits) ? input.edits.length : undefined;

@@ -1,4 +1,5 @@
 import type { Finding } from "@toolsense/envelope-types";
+import { isKnown } from "../action.ts";
 import { parseJson } from "../http/body.ts";
 import { httpFailure, type Refusal } from "../http/failure.ts";
 import { cachedFields } from "../http/freshness.ts";
@@ -8,9 +9,7 @@ import type { Observation } from "../observe.ts";
 import { cite, quote } from "../quote.ts";
 import { ERROR_CHARS, textError } from "../text-error.ts";
 import { LISTS_FAULTS, RETURNS_FILES, RETURNS_PAGES } from "../tool-names.ts";
-import { fields, isCount, words } from "../values.ts";
-
-const isBuiltIn = words("read write edit grep find ls bash powershell codemode");
+import { fields, isCount } from "../values.ts";
 
 const SOME_OF_MANY =
   /(?:^[[(]?(?:Showing|Displaying|Returned) (?:(?:the )?first |top |1-)?|^[[(]?Page )(\d{1,9})(?: \w{1,12})? (?:out )?of (\d{1,9})\b.{0,100}/;
@@ -97,7 +96,10 @@ function someOfMany({ toolName, text }: Observation): Finding | undefined {
 /** MCP and custom tools that answer with an error, one page of several or a cached copy, and call it success. */
 export function toolResponse(observation: Observation): Finding[] | undefined {
   const { toolName, text, isError, shell, details, structuredContent } = observation;
-  if (isError || shell || isBuiltIn(toolName) || toolName.startsWith("doctor_")) return undefined;
+  // What these return is a file's text, or a script's own output.
+  if (isKnown(observation.action, "read", "search") || /^(?:write|edit|codemode|doctor_.*)$/.test(toolName))
+    return undefined;
+  if (isError || shell) return undefined;
   const structured = fields(structuredContent);
   const data = RETURNS_FILES.test(toolName)
     ? undefined

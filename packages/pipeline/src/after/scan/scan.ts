@@ -4,7 +4,7 @@ import { parseShell, type SimpleCommand } from "@toolsense/shell-parse";
 import { realPath, statOf } from "@toolsense/support/paths";
 import { mapStrings, messageOf, stringsIn } from "@toolsense/support/values";
 import { holdsAsShown } from "../../before/placeholders.ts";
-import { isFileWriter, isReader, pathsOf, shellOf } from "../../call/action.ts";
+import { actionOf, isReader, pathsOf, shellOf } from "../../call/action.ts";
 import { textOf } from "../../call/content.ts";
 import type { ToolCall, ToolResult } from "../../call/types.ts";
 import { type Matcher, pathMatcher } from "../../config/globs.ts";
@@ -156,7 +156,7 @@ export class Scan implements ScanControls {
   #planted(call: ToolCall, { content, structuredContent }: ToolResult) {
     // The structured data of a shell or a read repeats its text; that of other tools can hold more.
     const more =
-      shellOf(call) || isReader(call.tool)
+      shellOf(call) || isReader(call)
         ? []
         : stringsIn([structuredContent, content.filter((block) => block?.type === "resource")]);
     const text = more.length > 0 ? [textOf(content), ...more].join("\n") : textOf(content);
@@ -168,7 +168,7 @@ export class Scan implements ScanControls {
   #filesShown(call: ToolCall): string[] {
     const shell = shellOf(call);
     const real = (given: string): string => realPath(this.#cwd, given);
-    if (!shell) return /read|grep/i.test(call.tool) || isFileWriter(call.tool) ? pathsOf(call.input).map(real) : [];
+    if (!shell) return actionOf(call).kind === "other" ? [] : pathsOf(call).map(real);
     const commands = shell.dialect === "posix" ? parseShell(shell.command).commands : [];
     if (!commands.every(isViewer)) return [];
     const shown = commands.map(({ args }) => args.map(({ value }) => real(value)).filter(statOf));

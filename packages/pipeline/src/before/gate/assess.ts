@@ -55,11 +55,12 @@ function assessShell(command: string, registry: SafetyRegistry): Assessment {
   };
 }
 
-function toolLevel({ tool, annotations, delegates }: ToolCall, rules: Rules): [ToolLevel | null, reason: string] {
+function toolLevel(call: ToolCall, rules: Rules): [ToolLevel | null, reason: string] {
+  const { tool, annotations, delegates } = call;
   const rule = rules.tools.find(({ matches }) => matches(tool));
   if (rule) return [rule.level, `safety.tools makes ${tool} ${rule.level}`];
-  if (isReader(tool) || delegates) return ["READ", `${tool} only reads`];
-  if (isFileWriter(tool)) return ["WRITE", `${tool} changes a file`];
+  if (isReader(call) || delegates) return ["READ", `${tool} only reads`];
+  if (isFileWriter(call)) return ["WRITE", `${tool} changes a file`];
   if (annotations?.readOnlyHint === true) return ["READ", `${tool} says that it only reads`];
   if (annotations?.destructiveHint === true)
     return ["DESTRUCTIVE", `${tool} says that it may delete or overwrite data`];
@@ -73,8 +74,8 @@ function assessTool(call: ToolCall, rules: Rules): Assessment {
   const floor = rules.floors.find(({ matches }) => matches(call.tool))?.level;
   if (floor && rank !== "DESTRUCTIVE") [rank, reason] = [floor, `safety.tools makes ${call.tool} ${floor}`];
   const level: SafetyLevel | null = rank === "DESTRUCTIVE" ? "WRITE" : rank;
-  const paths = level === "READ" ? [] : pathsOf(call.input);
-  const target = isFileWriter(call.tool) && paths[0] ? ` ${paths[0]}` : "";
+  const paths = level === "READ" ? [] : pathsOf(call);
+  const target = isFileWriter(call) && paths[0] ? ` ${paths[0]}` : "";
   return single({
     text: `${call.tool}${target}`,
     level,
