@@ -203,6 +203,12 @@ importers:
       '@opentelemetry/sdk-trace':
         specifier: ^3.1.2
         version: 3.1.2(@opentelemetry/api@1.10.0)
+      encoding-japanese:
+        specifier: ^2.5.0
+        version: 2.5.0
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -506,8 +512,15 @@ importers:
       '@toolsense/shell-parse':
         specifier: ^0.1.0
         version: link:../shell-parse
+      '@toolsense/support':
+        specifier: ^0.1.0
+        version: link:../support
 
-  packages/result-diff: {}
+  packages/result-diff:
+    dependencies:
+      '@toolsense/support':
+        specifier: ^0.1.0
+        version: link:../support
 
   packages/result-scan:
     dependencies:
@@ -520,6 +533,9 @@ importers:
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ^13.1.0
         version: 13.1.0
+      '@toolsense/support':
+        specifier: ^0.1.0
+        version: link:../support
 
   packages/safety-registry:
     dependencies:
@@ -578,13 +594,23 @@ importers:
         specifier: 6.0.6
         version: 6.0.6
 
-  packages/support: {}
+  packages/support:
+    devDependencies:
+      encoding-japanese:
+        specifier: ^2.5.0
+        version: 2.5.0
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
 
   packages/tool-db:
     dependencies:
       '@toolsense/shell-parse':
         specifier: ^0.1.0
         version: link:../shell-parse
+      '@toolsense/support':
+        specifier: ^0.1.0
+        version: link:../support
 
 packages:
 
@@ -2060,6 +2086,10 @@ packages:
   encodeurl@2.0.3:
     resolution: {integrity: sha512-mIteYONiEfc4xWf2F1WXovh1c8npzS00vNeiUPdwFF+QlVJni+gNvpQltLMQhob8rew/bWWc/bGTuUr0EUGt0w==}
     engines: {node: '>= 0.8'}
+
+  encoding-japanese@2.5.0:
+    resolution: {integrity: sha512-5TKhaMWTUF777NQ16OrAkJFuEd1uOnEBw8ODeXFTc/Y9csZZQ6/jiIS5r4aFuzfowu9gLGrE51zqI2H0dLwlmg==}
+    engines: {node: '>=18.0.0'}
 
   environment@1.1.0:
     resolution: {integrity: sha512-xUtoPkMggbz0MPyPiIWr1Kp4aeWJjDZ6SMvURhimjdZgsRuDplF5/s9hcgGhyXMhs+6vpnuoiZ2kFiu3FMnS8Q==}
@@ -4563,6 +4593,8 @@ snapshots:
   empathic@2.1.0: {}
 
   encodeurl@2.0.3: {}
+
+  encoding-japanese@2.5.0: {}
 
   environment@1.1.0: {}
 

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { REPOSITORY, scratch } from "@toolsense/dev/scratch";
 import { describe, expect, test } from "vitest";
-import { toolsense } from "./toolsense.ts";
+import { folder, toolsense } from "./toolsense.ts";
 
 function inProject(files = {}, userFiles = {}) {
   const [cwd, agentDir] = [scratch(files), scratch(userFiles)];
@@ -97,4 +97,11 @@ test("init writes a file that changes nothing, is valid with every key switched 
   const { settings, faults } = doctor();
   expect([settings.filter(({ source }) => source !== "project"), faults]).toEqual([[], []]);
   expect(run(["init"])).toMatchObject({ status: 2, stderr: expect.stringContaining("exists already") });
+});
+
+test("a configuration file with bytes that are no text is named, and its settings apply", () => {
+  const cwd = folder({ ".awarenessrc.yml": Buffer.from("# caf\xe9\nsafety.mode: ask\n", "latin1") });
+  const { faults, settings } = JSON.parse(toolsense(["doctor", "--json"], { cwd }).stdout);
+  expect(faults).toEqual([expect.stringContaining(".awarenessrc.yml has bytes that are not valid text")]);
+  expect(settings).toContainEqual(expect.objectContaining({ key: "safety.mode", value: "ask" }));
 });

@@ -27,6 +27,15 @@ const lazyBuiltins: TsdownPlugin = {
   },
 };
 
+/** Only Unicode is decoded. The tables of other encodings are nine tenths of the two libraries that do it. */
+const unicodeOnly: TsdownPlugin = {
+  name: "unicode-only",
+  load: (id) =>
+    /iconv-lite.encodings.[sd]bcs-|encoding-japanese.src.(?:utf8-to-jis|sjis-|kana-)/.test(id)
+      ? "module.exports = {};"
+      : undefined,
+};
+
 /** Bundled libraries' licences ask that their text travel with their code. */
 const licences = (more: string[]): TsdownPlugin => ({
   name: "licences",
@@ -64,7 +73,7 @@ export function bundle({
     fixedExtension: false,
     deps: { onlyBundle: false },
     minify: { mangle: { keepNames: { function: true, class: true } }, codegen: { asciiOnly: true } },
-    plugins: [lazyBuiltins, licences(inlined), ...plugins],
+    plugins: [lazyBuiltins, unicodeOnly, licences(inlined), ...plugins],
     ...config,
   };
 }

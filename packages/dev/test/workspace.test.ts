@@ -88,14 +88,20 @@ describe.each(publishedPackages())("$id", ({ id, folder, manifest }) => {
 
 test.each(["pi-extension", "sdk"])("%s loads neither the database of commands nor a heavy library up front", (id) => {
   const loaded = [...loadedBy(path.join(REPOSITORY, "packages", id, "src/index.ts"))];
-  expect(loaded.filter((name) => !path.isAbsolute(name) && !name.startsWith("node:"))).toEqual(["unbash"]);
+  expect(loaded.filter((name) => !path.isAbsolute(name) && !name.startsWith("node:")).sort()).toEqual([
+    "encoding-japanese",
+    "iconv-lite",
+    "unbash",
+  ]);
   expect(loaded.filter((name) => /tool-db.src.(?:index|database)|result-diff/.test(name))).toEqual([]);
 });
 
-test("an install from git, which leaves out devDependencies, gets what the extension bundles from the root", () => {
-  const { devDependencies } = readManifest(path.join(REPOSITORY, "packages/pi-extension"));
+test("an install from git, which leaves out devDependencies, gets what is bundled from the root", () => {
+  const bundled = ["pi-extension", "support"].flatMap((id) =>
+    Object.entries(readManifest(path.join(REPOSITORY, "packages", id)).devDependencies),
+  );
   expect(readManifest(REPOSITORY).dependencies).toEqual(
-    Object.fromEntries(Object.entries(devDependencies).filter(([name]) => !name.startsWith("@toolsense/"))),
+    Object.fromEntries(bundled.filter(([name]) => !name.startsWith("@toolsense/"))),
   );
 });
 

@@ -261,6 +261,14 @@ describe("asking", () => {
     expect((await (await start({ cwd, agentDir })).bash("rm a.txt")).blocked).toBe(true);
   });
 
+  test("a grants file that was saved again as UTF-16 still holds", async () => {
+    const { bash, cwd, agentDir } = await start({ approve: () => "always", persistGrants: true });
+    await bash("rm a.txt");
+    const file = path.join(agentDir, "toolsense/grants.json");
+    writeFileSync(file, `\ufeff${readFileSync(file, "utf8")}`, "utf16le");
+    expect((await (await start({ cwd, agentDir, persistGrants: true })).bash("rm a.txt")).blocked).toBe(false);
+  });
+
   test("a damaged grants file is named and kept", async () => {
     const agentDir = scratch({ "toolsense/grants.json": "{ broken" });
     const { bash, notices } = await start({ agentDir, approve: () => "always", persistGrants: true });

@@ -1,7 +1,8 @@
+import { stripEscapes } from "@toolsense/support/text";
 import { quote } from "./quote.ts";
 import { tellingIndex } from "./shell/failed-run.ts";
 import { type Signature, search, unlabelled } from "./signatures/index.ts";
-import { lineAt, stripEscapes } from "./text.ts";
+import { lineAt } from "./text.ts";
 
 /** How much of a text is searched, from its start. */
 const SEARCHED_CHARS = 4_000_000;

@@ -1,4 +1,4 @@
-import { stripEscapes } from "./text.ts";
+import { stripEscapes } from "@toolsense/support/text";
 
 const QUOTE_CHARS = 120;
 /** Colours and padding shrink away, so this many times the limit is read before cutting. */

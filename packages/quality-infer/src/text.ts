@@ -1,12 +1,10 @@
+import { stripEscapes } from "@toolsense/support/text";
+
 /** How much of a long output is judged: first errors stand at its start and summaries at its end. */
 export const HEAD_CHARS = 4_000;
 export const TAIL_CHARS = 6_000;
 /** How much of one line is judged. */
 export const LINE_CHARS = 400;
-
-const ESCAPES = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|[()][0-9A-B])/g;
-
-export const stripEscapes = (text: string): string => (text.includes("\x1b") ? text.replace(ESCAPES, "") : text);
 
 /** The start and the end of a text, cut at line ends where there are any. */
 function ends(text: string): string {

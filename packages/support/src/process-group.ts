@@ -18,3 +18,22 @@ export function signalGroup(child: ChildProcess | undefined, signal: NodeJS.Sign
     return false;
   }
 }
+
+const POLL_MS = 10;
+
+/** Ends a child and all that it started. After each signal they have `graceMs` to go; signal 0 only waits. */
+export async function endGroup(
+  child: ChildProcess | undefined,
+  signals: readonly (NodeJS.Signals | 0)[],
+  graceMs: number,
+): Promise<void> {
+  for (const signal of signals) {
+    let alive = signalGroup(child, signal);
+    for (let waited = 0; alive && waited < graceMs; waited += POLL_MS) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      alive = signalGroup(child, 0);
+    }
+    if (!alive) return;
+  }
+  signalGroup(child, "SIGKILL");
+}

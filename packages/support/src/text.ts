@@ -15,3 +15,13 @@ export function clip(text: string, max: number): string {
 }
 
 export const oneLine = (text: string, max = 300): string => visible(clip(text, max).replace(/\s+/g, " ").trim());
+
+/** Colours and cursor movements. */
+export const COLOURS: RegExp = /\x1b\[[0-?]{0,64}[ -/]{0,4}[@-~]/g;
+const ESCAPES = new RegExp(
+  `${COLOURS.source}|\\x1b(?:\\][^\\x07\\x1b\\n]{0,2048}(?:\\x07|\\x1b\\\\)|[()][0-9A-B])`,
+  "g",
+);
+
+/** Without colours, titles and the targets of links. */
+export const stripEscapes = (text: string): string => (text.includes("\x1b") ? text.replace(ESCAPES, "") : text);

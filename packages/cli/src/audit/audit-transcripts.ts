@@ -2,11 +2,12 @@ import { warn } from "../io/print.ts";
 import { type AuditSettings, auditFile, type FileAudit } from "./audit-file.ts";
 import { type CopySpotter, copySpotter } from "./copies.ts";
 import { bytesIn, type Transcript } from "./find-transcripts.ts";
-import { heapKeeper } from "./heap.ts";
 import type { PastCall } from "./history/call.ts";
 import { Damage } from "./history/damage.ts";
 import { Progress } from "./history/progress.ts";
-import { secondHalf, startSecondThread } from "./second-thread.ts";
+import { shareOut, startThread } from "./threads.ts";
+
+const PROGRESS_MS = 100;
 
 export interface Audit {
   calls: PastCall[];
@@ -35,25 +36,18 @@ export async function auditTranscripts(transcripts: Transcript[], settings: Audi
     else audit.files++;
   }
 
-  const theirs = secondHalf(transcripts);
-  const second = theirs.length > 0 ? startSecondThread(theirs, settings) : undefined;
   const progress = new Progress(bytesIn(transcripts));
-  const keepHeap = heapKeeper(bytesIn(transcripts));
-  const onRead = (bytes: number): void => {
-    progress.advance(bytes + (second?.takeBytesRead() ?? 0));
-    keepHeap();
-  };
   const isCopy = copySpotter();
-  for (const transcript of transcripts.slice(0, transcripts.length - theirs.length)) {
-    add(await auditFile(transcript, { ...settings, isCopy, onRead }));
-    // Lets the second thread's messages in, which take more memory while they wait.
-    if (second) await new Promise(setImmediate);
+  const bytesRead = new BigInt64Array(new SharedArrayBuffer(8));
+  const share = { filter: settings.filter.source, everyCommand: settings.everyCommand, bytesRead };
+  const threads = shareOut(transcripts).map((own, at) => startThread({ ...share, transcripts: own, midway: at > 0 }));
+  for (const transcript of threads.length > 0 ? [] : transcripts) {
+    add(await auditFile(transcript, { ...settings, isCopy, onRead: (bytes) => progress.advance(bytes) }));
   }
-  // The second thread knows only the copies within its own files.
-  for await (const fileAudit of second?.audits() ?? []) {
-    add(fileAudit, isCopy);
-    onRead(0);
-  }
+  const timer = setInterval(() => progress.advance(Number(Atomics.exchange(bytesRead, 0, 0n))), PROGRESS_MS).unref();
+  // A thread knows only the copies within its own files.
+  for (const audits of threads) for await (const fileAudit of audits) add(fileAudit, isCopy);
+  clearInterval(timer);
   progress.clear();
   for (const line of [...notices].flatMap((notice) => notice.split("\n"))) warn(line);
   return audit;

@@ -13,8 +13,7 @@ export class UnknownFormat extends UserError {}
 
 export function parseEntry(text: string): Fields | undefined {
   try {
-    // Files that were joined with cat have a byte order mark in the middle.
-    const value: unknown = JSON.parse(text.charCodeAt(0) === 0xfeff ? text.slice(1) : text);
+    const value: unknown = JSON.parse(text);
     return isRecord(value) ? value : undefined;
   } catch {
     return undefined;

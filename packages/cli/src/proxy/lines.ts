@@ -1,37 +1,25 @@
 import type { Readable, Writable } from "node:stream";
+import { LineSplitter } from "@toolsense/support/lines";
 import { UserError } from "../exit.ts";
 
 const MAX_MESSAGE_BYTES = 256 * 1024 * 1024;
 /** Messages keep their order, unless one waits this long: for a person, a scanner or the server's list of tools. */
 const PATIENCE_MS = 100;
-const LINE_FEED = 0x0a;
 
 /** Each line with its ending, as the bytes that came. */
 async function* linesOf(stream: Readable): AsyncGenerator<Buffer> {
-  let pieces: Buffer[] = [];
-  let length = 0;
+  const lines = new LineSplitter();
   try {
     for await (const chunk of stream as AsyncIterable<Buffer>) {
-      for (let start = 0; start < chunk.length; ) {
-        const end = chunk.indexOf(LINE_FEED, start) + 1;
-        const piece = chunk.subarray(start, end || chunk.length);
-        start += piece.length;
-        length += piece.length;
-        if (length > MAX_MESSAGE_BYTES)
-          throw new UserError(`a message is larger than ${MAX_MESSAGE_BYTES / 1024 / 1024} MB, and cannot be checked`);
-        pieces.push(piece);
-        if (end === 0) continue;
-        const line = pieces.length > 1 ? Buffer.concat(pieces) : piece;
-        pieces = [];
-        length = 0;
-        yield line;
-      }
+      yield* lines.split(chunk);
+      if (lines.waiting > MAX_MESSAGE_BYTES)
+        throw new UserError(`a message is larger than ${MAX_MESSAGE_BYTES / 1024 / 1024} MB, and cannot be checked`);
     }
   } catch (error) {
     // A stream that broke or was closed has ended.
     if (error instanceof UserError) throw error;
   }
-  if (pieces.length > 0) yield Buffer.concat(pieces);
+  yield* lines.split(Buffer.alloc(0));
 }
 
 function room(stream: Writable): Promise<void> {

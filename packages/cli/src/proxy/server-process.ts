@@ -1,7 +1,7 @@
 import { type ChildProcess, type ChildProcessByStdio, spawn } from "node:child_process";
 import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
-import { OWN_GROUP, signalGroup } from "@toolsense/support/process-group";
+import { endGroup, OWN_GROUP } from "@toolsense/support/process-group";
 import { UserError } from "../exit.ts";
 
 /** How long a server may go on after the end of its input: with nothing left to answer, and otherwise. */
@@ -9,7 +9,6 @@ const IDLE_GRACE_MS = 2000;
 const BUSY_GRACE_MS = 30_000;
 /** From a signal to SIGKILL. Clients give us about two seconds. */
 const KILL_GRACE_MS = 1000;
-const POLL_MS = 20;
 const QUIET_MS = 250;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
@@ -22,8 +21,6 @@ export interface Ending {
   /** The signal that we should end by, as the server did. */
   signal?: NodeJS.Signals;
 }
-
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 function startError(command: string, { code, message }: NodeJS.ErrnoException): UserError {
   const missing = /\s/.test(command)
@@ -79,8 +76,7 @@ export class ServerProcess {
 
   /** Passes a signal on, and follows it with SIGKILL if need be. */
   readonly stop = (signal: NodeJS.Signals): void => {
-    this.#signal(signal);
-    setTimeout(() => this.#signal("SIGKILL"), KILL_GRACE_MS).unref();
+    if (!this.#over) void endGroup(this.#child, [signal], KILL_GRACE_MS);
     setTimeout(() => this.#giveUp.abort(signal), 2 * KILL_GRACE_MS).unref();
   };
 
@@ -97,12 +93,7 @@ export class ServerProcess {
   /** Resolves when the server and all that it started are gone, and `relayed` says that its last words were passed on. */
   async ended(relayed: Promise<unknown>): Promise<Ending> {
     const [code, signal] = await this.#exited;
-    let alive = this.#signal("SIGTERM");
-    for (let waited = 0; alive && waited < KILL_GRACE_MS; waited += POLL_MS) {
-      await sleep(POLL_MS);
-      alive = this.#signal(0);
-    }
-    if (alive) this.#signal("SIGKILL");
+    await endGroup(this.#child, ["SIGTERM"], KILL_GRACE_MS);
     this.#over = true;
     this.#watchdog?.kill("SIGKILL");
 
@@ -120,10 +111,5 @@ export class ServerProcess {
     const last: NodeJS.Signals | null = giveUp.aborted ? giveUp.reason : signal;
     if (last === null || this.#outstayed) return { code: code ?? 0 };
     return { code: 128 + constants.signals[last], ...(/^SIG(?:INT|TERM|HUP|KILL)$/.test(last) && { signal: last }) };
-  }
-
-  /** Whether any process of the group was there to get it. */
-  #signal(signal: NodeJS.Signals | 0): boolean {
-    return !this.#over && signalGroup(this.#child, signal);
   }
 }

@@ -3,14 +3,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type JSONRPCMessage, ReadBuffer, serializeMessage, type Transport } from "@modelcontextprotocol/client";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import type { McpServerConfig } from "@toolsense/pipeline/config";
-import { OWN_GROUP, signalGroup } from "@toolsense/support/process-group";
+import { endGroup, OWN_GROUP, signalGroup } from "@toolsense/support/process-group";
 import { oneLine } from "@toolsense/support/text";
 import spawn from "cross-spawn";
 
 const MAX_MESSAGE_BYTES = 64_000_000;
 /** How long a server has after the end of its input, and again after each signal. */
 const GRACE_MS = 500;
-const POLL_MS = 10;
 /** How long the output of a server that has ended is still read. */
 const LAST_WORDS_MS = 50;
 
@@ -122,20 +121,10 @@ export class GroupTransport implements Transport {
       // What a dead server has left behind serves nobody, and calls are waiting for the news.
       this.signal("SIGKILL");
       await sleep(LAST_WORDS_MS);
-    } else await this.#endInSteps();
+    } else await endGroup(this.#child, [0, "SIGTERM"], GRACE_MS);
     for (const stream of this.#child?.stdio ?? []) stream?.destroy();
     living.delete(this);
     watchExit();
     this.onclose?.();
-  }
-
-  async #endInSteps(): Promise<void> {
-    for (const signal of [0, "SIGTERM", "SIGKILL"] as const) {
-      this.signal(signal);
-      for (let waited = 0; waited < GRACE_MS; waited += POLL_MS) {
-        await sleep(POLL_MS);
-        if (!this.signal(0)) return;
-      }
-    }
   }
 }

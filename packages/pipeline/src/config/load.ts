@@ -60,6 +60,7 @@ async function readLayer(
       if (!stats.isFile()) throw new Error("it is not a regular file");
       if (stats.size > MAX_CONFIG_BYTES) throw new Error("it is larger than 1 MB");
       const text = decodeText(readFileSync(file));
+      if (text.includes("\ufffd")) messages.push(`${file} has bytes that are not valid text. Save it as UTF-8.`);
       const { layer, problems } = (await lazily(() => import("./parse-file.ts"))).parseConfigFile(text);
       messages.push(...report(file, problems));
       return { file, text, layer };

@@ -1,4 +1,5 @@
 import type { Finding } from "@toolsense/envelope-types";
+import { stripEscapes } from "@toolsense/support/text";
 import type { Observation } from "../observe.ts";
 import { cite, quote } from "../quote.ts";
 import { closingLines } from "../shell/closing-lines.ts";
@@ -7,7 +8,7 @@ import { NOT_MEANT_TO_RUN, runsTests } from "../shell/purpose.ts";
 import { type Actor, isRunner, type Scene, sceneOf } from "../shell/scene.ts";
 import { nothingCounted, readTally } from "../shell/tally.ts";
 import { search, unlabelled } from "../signatures/index.ts";
-import { lineAt, stripEscapes } from "../text.ts";
+import { lineAt } from "../text.ts";
 
 /** How much output is searched for a test that did run. Nothing is claimed of a longer one. */
 const SEARCHED_CHARS = 256_000;

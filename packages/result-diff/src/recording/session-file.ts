@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { LineSplitter } from "@toolsense/support/lines";
 import { SESSION_VERSION, SessionError, type SessionEvent } from "./events.ts";
 
 const { O_APPEND, O_CREAT, O_NOFOLLOW, O_WRONLY } = fs.constants;
@@ -65,12 +66,9 @@ export class SessionFile {
   /** Decoded a line at a time, as the whole may be longer than a string can be. */
   *lines(): Generator<string> {
     if (!fs.existsSync(this.path)) return;
-    const bytes = fs.readFileSync(this.path);
-    for (let start = 0; start < bytes.length; ) {
-      const newline = bytes.indexOf(0x0a, start);
-      const end = newline < 0 ? bytes.length : newline;
-      yield bytes.toString("utf8", start, end);
-      start = end + 1;
+    const lines = new LineSplitter();
+    for (const chunk of [fs.readFileSync(this.path), Buffer.alloc(0)]) {
+      for (const line of lines.split(chunk)) yield line.toString().trimEnd();
     }
   }
 }

@@ -1,3 +1,4 @@
+import { COLOURS } from "@toolsense/support/text";
 import { createScanner } from "../anchors.ts";
 import { mergeSpans, type View, viewWithout } from "../spans.ts";
 import type { SecretHit, SecretOptions } from "../types.ts";
@@ -23,14 +24,13 @@ const scan = createScanner<Candidate>(() => [
   kubernetesRule,
 ]);
 
-const COLOUR = /\x1b\[[\d;:]{0,40}[mK]/g;
-const COLOUR_OR_NUL = /\x1b\[[\d;:]{0,40}[mK]|\0/g;
+const COLOUR_OR_NUL = new RegExp(`${COLOURS.source}|\\0`, "g");
 /** UTF-16 that was read as UTF-8. A lone NUL is a separator, as in `env -0`, and stays. */
 const WIDE_TEXT = /(?:\0[ -~]){8}/;
 
 function readable(text: string): View {
   if (text.includes("\0") && WIDE_TEXT.test(text)) return viewWithout(text, COLOUR_OR_NUL);
-  return viewWithout(text, text.includes("\x1b") ? COLOUR : undefined);
+  return viewWithout(text, text.includes("\x1b") ? COLOURS : undefined);
 }
 
 export function isAllowed(value: string, allow: SecretOptions["allow"] = []): boolean {

@@ -1,3 +1,4 @@
+import { stripEscapes } from "@toolsense/support/text";
 import { lazy } from "./lazy.ts";
 import { commandNotFound, nameFollows, noSuchFile, notFound, notRecognized } from "./phrases.ts";
 
@@ -38,7 +39,7 @@ const trigger = lazy(() => {
   );
 });
 
-const withoutColours = (text: string): string => text.replace(/\x1b\[[0-9;?]{0,40}[A-Za-z]|\r(?=\n|$)|^\ufeff/g, "");
+const withoutColours = (text: string): string => stripEscapes(text).replace(/\r(?=\n|$)|^\ufeff/g, "");
 
 function bounded(output: string): string {
   if (output.length <= 2 * MAX_SCANNED_END) return output;

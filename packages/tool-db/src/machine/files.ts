@@ -1,5 +1,6 @@
 import { accessSync, constants, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { decodeText } from "@toolsense/support/decode";
 
 /** A larger manifest is not read. */
 const MAX_FILE_BYTES = 1024 * 1024;
@@ -32,9 +33,7 @@ export function readText(file: string): string | undefined {
   return attempt(() => {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) return undefined;
-    const bytes = readFileSync(file);
-    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
-    return new TextDecoder(encoding).decode(bytes);
+    return decodeText(readFileSync(file));
   });
 }
 

@@ -1,0 +1,45 @@
+import { on } from "node:events";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import type { FileAudit } from "./audit-file.ts";
+import { bytesIn, type Transcript } from "./find-transcripts.ts";
+import type { Filter } from "./history/filter.ts";
+
+/** Less than this is done before a second thread has warmed up. A third would take the memory past 300 MB. */
+const MIN_SHARE_BYTES = 20e6;
+/** Under a stream of short-lived text, V8 lets a heap without limits grow to five times what is in use. */
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1024 };
+
+export interface Share {
+  transcripts: Transcript[];
+  filter: ConstructorParameters<typeof Filter>;
+  everyCommand: boolean;
+  /** The files of another thread come before these. */
+  midway: boolean;
+  /** Counts up in the threads, and is taken back to 0 by the one that started them. */
+  bytesRead: BigInt64Array;
+}
+
+/** The files of each thread, with about as many bytes in each; none where a thread would not pay. */
+export function shareOut(transcripts: Transcript[]): Transcript[][] {
+  if (bytesIn(transcripts) < 2 * MIN_SHARE_BYTES) return [];
+  let left = bytesIn(transcripts) / 2;
+  const last = transcripts.findLastIndex(({ bytes }) => {
+    left -= bytes;
+    return left + bytes / 2 <= 0;
+  });
+  const half = transcripts.slice(last + 1);
+  return availableParallelism() > 1 && last >= 0 && bytesIn(half) >= MIN_SHARE_BYTES
+    ? [transcripts.slice(0, last + 1), half]
+    : [transcripts];
+}
+
+/** The audits of its files, in order. Rejects if the thread fails. */
+export function startThread(workerData: Share): AsyncGenerator<FileAudit> {
+  const entry = new URL(import.meta.url.endsWith(".ts") ? "audit-worker.ts" : "audit-worker.js", import.meta.url);
+  const worker = new Worker(entry, { workerData, resourceLimits: HEAP_LIMITS });
+  const messages = on(worker, "message");
+  return (async function* () {
+    for (const _ of workerData.transcripts) yield (await messages.next()).value[0];
+  })();
+}
