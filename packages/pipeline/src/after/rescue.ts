@@ -1,17 +1,19 @@
 import type { Finding } from "@toolsense/envelope-types";
 import { findDecisiveLines, type Observation, quote } from "@toolsense/quality-infer";
 import { findPlantedInstructions } from "@toolsense/result-scan";
+import { type SimpleCommand, viewsFiles } from "@toolsense/shell-parse";
 import { readStart } from "./scan/full-output.ts";
 
 const MAX_SEARCHED_BYTES = 4_000_000;
 const MAX_LINES_RESCUED = 3;
 
-const PRINTERS = /^(?:cat|head|tail|sed|awk|nl|grep|rg|git|diff|jq|ls|find|sort|cd|echo|wc)$/;
+const printsProjectText = ({ name }: SimpleCommand): boolean =>
+  viewsFiles(name) || /^(?:awk|rg|git|diff|ls|find|cd|echo|wc)$/.test(name);
 
 /** In source, diffs and search hits an error line is just text. A log is worth searching however it is printed. */
 function printsSource({ shell }: Observation): boolean {
   const commands = shell?.script?.commands;
-  if (!commands?.every(({ name }) => PRINTERS.test(name))) return false;
+  if (!commands?.every(printsProjectText)) return false;
   return !commands.some(({ args }) => args.some(({ value }) => /\.(?:log|out|txt)$/.test(value)));
 }
 

@@ -52,6 +52,11 @@ export function programKind(name: string): ProgramKind | undefined {
   return VIEWER_NAME.test(name.slice(-60)) ? "viewer" : undefined;
 }
 
+const isFileViewer = wordList("cat bat tac nl head tail sed grep sort cut jq Get-Content Select-String");
+
+/** Whether it is a viewer of the local files that it names, and not of a log, a page or a service. */
+export const viewsFiles = (name: string): boolean => isFileViewer(name);
+
 const isShowingVerb = wordList(
   "logs log logcat sel show view cat diff tail history explain help info inspect describe print dump",
 );

@@ -1,6 +1,6 @@
 import type { Finding } from "@toolsense/envelope-types";
 import { findPlantedInstructions, Redactor } from "@toolsense/result-scan";
-import { parseShell, type SimpleCommand } from "@toolsense/shell-parse";
+import { parseShell, type SimpleCommand, viewsFiles } from "@toolsense/shell-parse";
 import { realPath, statOf } from "@toolsense/support/paths";
 import { mapStrings, messageOf, stringsIn } from "@toolsense/support/values";
 import { holdsAsShown } from "../../before/placeholders.ts";
@@ -13,11 +13,9 @@ import type { ScanControls } from "../../session/controls.ts";
 import * as say from "./findings.ts";
 import { type Objection, type ReadyScanner, readyScanners, runScanners, type Scanner } from "./scanners.ts";
 
-const VIEWERS = new Set(["cat", "head", "tail", "grep", "sed", "nl", "sort", "cut", "jq"]);
-
 /** `grep -r` with only a pattern searches the project, and jq can print the environment. */
 function isViewer({ name, args, redirects }: SimpleCommand): boolean {
-  if (!VIEWERS.has(name) || redirects.length > 0 || !args.every(({ literal }) => literal)) return false;
+  if (!viewsFiles(name) || redirects.length > 0 || !args.every(({ literal }) => literal)) return false;
   const has = (pattern: RegExp): boolean => args.some(({ value }) => pattern.test(value));
   if (name === "jq") return !has(/(?<![\w./])env\b|\$ENV/);
   const operands = args.filter(({ value }) => !value.startsWith("-"));
