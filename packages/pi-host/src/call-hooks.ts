@@ -13,13 +13,27 @@ interface OpenCall {
   streamed?: string | undefined;
 }
 
+/** A call from its start to its end. Providers send empty and repeated ids, so several can have one id. */
+interface Slot {
+  id: string;
+  /** Absent while the call has not reached us. It never does if Pi rejects it, or an earlier hook blocks it. */
+  open?: OpenCall;
+  returned?: boolean;
+}
+
 /** Pi's `shellPath` setting can make the bash tool run PowerShell. */
 export const isPowerShell = (shellPath: string | undefined): boolean =>
   /(?:pwsh|powershell)(?:\.exe)?$/i.test(shellPath ?? "");
 
 /** Takes each call through the pipeline, from an extension's hooks or the agent's own. */
 export class CallHooks {
-  readonly #open = new Map<string, OpenCall>();
+  readonly #slots = new Set<Slot>();
+
+  started(id: string): Slot {
+    const slot = { id };
+    this.#slots.add(slot);
+    return slot;
+  }
 
   /** Changes the input in place, as Pi's hooks must. Gives the block, if there is one. */
   async called(
@@ -31,8 +45,9 @@ export class CallHooks {
     const { input } = call;
     const command = call.tool === "bash" || call.tool === "powershell" ? input.command : undefined;
     if (typeof command === "string" && bashIsPowerShell) call.shell = { command, dialect: "powershell" };
+    const slot = this.#named(call.id).findLast(({ open }) => !open) ?? this.started(call.id);
     const admission = await pipeline.before(call, { approve: session.options.approve ?? approve, layer: this });
-    this.#open.set(call.id, { session, call, admission, startedAt: Date.now() });
+    slot.open = { session, call, admission, startedAt: Date.now() };
     if (admission.blocked) return { block: true, reason: textOf(admission.blocked.content) };
 
     if (admission.input !== input && JSON.stringify(admission.input) !== JSON.stringify(input))
@@ -52,21 +67,27 @@ export class CallHooks {
 
   /** Masks a streamed update in place. */
   updated(id: string, partialResult: unknown): void {
-    const entry = this.#open.get(id);
-    if (!entry || !isRecord(partialResult)) return;
-    entry.streamed = Array.isArray(partialResult.content) ? textOf(partialResult.content) : undefined;
-    const masked = entry.session.pipeline.mask(entry.call, partialResult);
-    if (masked !== partialResult) Object.assign(partialResult, masked);
+    if (!isRecord(partialResult)) return;
+    const running = this.#named(id).flatMap(({ open }) => open ?? []);
+    for (const entry of running) {
+      const { content } = partialResult;
+      entry.streamed = running.length === 1 && Array.isArray(content) ? textOf(content) : undefined;
+      const masked: unknown = entry.session.pipeline.mask(entry.call, partialResult);
+      if (masked !== partialResult) Object.assign(partialResult, masked);
+    }
   }
 
   /** Gives all the fields of the result that takes this one's place, or nothing if it stays. */
   async returned(
-    id: string,
+    { id, input }: { id: string; input: unknown },
     result: ToolResult,
     originalOf?: (call: Pick<OpenCall, "streamed" | "startedAt">) => ResultContext["originalText"],
   ): Promise<ToolResult | undefined> {
-    const entry = this.#open.get(id);
+    const waiting = this.#named(id).filter(({ open, returned }) => open && !returned);
+    const slot = waiting.find(({ open }) => open?.call.input === input) ?? waiting[0];
+    const entry = slot?.open;
     if (!entry || entry.admission.blocked) return undefined;
+    slot.returned = true;
     const outcome = await entry.admission.finish(result, {
       fullOutputFile: fullOutputFileOf(result),
       originalText: entry.session.pipeline.seen.active ? originalOf?.(entry) : undefined,
@@ -78,11 +99,17 @@ export class CallHooks {
 
   /** Pi gives every call an end, also one that a later hook has blocked and that has no result of its own. */
   async ended(id: string, result: unknown): Promise<void> {
-    const admission = this.#open.get(id)?.admission;
-    this.#open.delete(id);
+    // A call that does not run ends before the next one starts.
+    const slot = this.#named(id).find(({ returned }) => returned) ?? this.#named(id).at(-1);
+    const admission = slot?.open?.admission;
+    if (slot) this.#slots.delete(slot);
     if (!isRecord(result)) return;
     // A block carries only its reason, so the envelope is added here, before the result is stored.
     if (admission?.blocked) result.details = admission.blocked.details;
     else await admission?.stopped({ content: result.content as ToolResult["content"], isError: true });
+  }
+
+  #named(id: string): Slot[] {
+    return [...this.#slots].filter((slot) => slot.id === id);
   }
 }

@@ -15,6 +15,7 @@ import {
   textOf,
 } from "@toolsense/pipeline";
 import { lazily } from "@toolsense/support/lazy";
+import { BranchStore, MEMORY_ENTRY } from "./branch-store.ts";
 import type { Features } from "./features/features.ts";
 import type { FeatureOptions, Preset } from "./features/types.ts";
 import { resultsIn } from "./payload.ts";
@@ -39,6 +40,7 @@ export interface PiControls {
     message: { customType: string; content: string; display: boolean },
     options: { triggerTurn?: boolean; deliverAs?: "nextTurn" },
   ): void;
+  appendEntry(customType: string, data: unknown): void;
   abort(): void;
 }
 
@@ -68,6 +70,7 @@ export class PiSession {
   endRun = false;
   /** How many extensions drive this session. While one does, the SDK's hooks leave it to that. */
   extensions = 0;
+  readonly #store: BranchStore;
   #joined = false;
   #features: Features | undefined;
   #starting: Promise<unknown> = Promise.resolve();
@@ -78,21 +81,31 @@ export class PiSession {
   /** What the model is to be told of that request. */
   #note: SeenNote | undefined;
 
-  private constructor(pipeline: Pipeline, options: SessionOptions) {
+  private constructor(pipeline: Pipeline, options: SessionOptions, store: BranchStore) {
+    this.#store = store;
     this.pipeline = pipeline;
     this.options = options;
     this.skillRules = new SkillRules(pipeline);
   }
 
   static async create(options: SessionOptions): Promise<PiSession> {
-    return new PiSession(await Pipeline.create({ ...options, checksSeen: true }), options);
+    const store = new BranchStore();
+    return new PiSession(await Pipeline.create({ ...options, store, checksSeen: true }), options, store);
   }
 
   /** Takes Pi's id for the session, and carries on from its earlier calls. */
   join(manager: ExtensionContext["sessionManager"]): void {
     this.pipeline.sessionId = this.options.sessionId ?? manager.getSessionId();
-    if (!this.#joined) resume(this.pipeline, manager.getEntries());
+    if (this.#joined) return;
     this.#joined = true;
+    this.#store.load(manager.getBranch());
+    resume(this.pipeline, manager.getEntries());
+  }
+
+  /** The session has moved to another branch, and knows only what happened on that. */
+  moved(manager: ExtensionContext["sessionManager"]): void {
+    this.#store.load(manager.getBranch());
+    this.pipeline.seen.excuse("moved");
   }
 
   /** Loads the opt-in features, whether or not any is configured. */
@@ -161,6 +174,9 @@ export class PiSession {
 
   async messageEnded(message: PiMessage, pi: PiControls): Promise<void> {
     const request = this.#request;
+    if (message.role === "user") this.pipeline.startTurn();
+    // Pi stores the message next, so a branch that has this result also has what was learnt from it.
+    if (message.role === "toolResult") this.#saveMemory(pi);
     if (message.role === "assistant") {
       const isLast = !message.content.some(({ type }) => type === "toolCall");
       this.#tellModel(this.#note, pi, isLast);
@@ -188,6 +204,11 @@ export class PiSession {
   async close(): Promise<void> {
     this.#closed ??= Promise.allSettled([this.#features?.close(), this.#starting]).then(() => this.pipeline.close());
     await this.#closed;
+  }
+
+  #saveMemory(pi: PiControls): void {
+    const changes = this.#store.takeChanges();
+    if (changes) pi.appendEntry(MEMORY_ENTRY, changes);
   }
 
   async #withFeatures(step: (features: Features) => Promise<string | undefined>, pi: PiControls): Promise<void> {

@@ -4,6 +4,7 @@ import type { Scanner } from "./after/scan/scanners.ts";
 import type { Approve, Notice } from "./call/types.ts";
 import type { ConfigOptions } from "./config/load.ts";
 import type { Tracing } from "./log/spans.ts";
+import type { SessionStore } from "./session/store.ts";
 
 /** What a user of any adapter can set. */
 export interface ToolsenseOptions extends ConfigOptions {
@@ -32,6 +33,8 @@ export interface PipelineOptions extends ToolsenseOptions {
   replay?: boolean;
   /** The adapter passes on what the model is sent, so results are remembered for comparing. */
   checksSeen?: boolean;
+  /** Where the session's memory is kept. Default: in this process. */
+  store?: SessionStore;
   /** Called if `otel.enabled` is set. Default: the tracer provider that the application has registered. */
   openTracing?(onFault: (error: unknown) => void): Promise<Tracing | undefined>;
 }

@@ -25,3 +25,12 @@ const ESCAPES = new RegExp(
 
 /** Without colours, titles and the targets of links. */
 export const stripEscapes = (text: string): string => (text.includes("\x1b") ? text.replace(ESCAPES, "") : text);
+/** A short name for a text, so that the text need not be kept. It is no defence against a forger. */
+export function digest(text: string): string {
+  let [low, high] = [0x811c9dc5, text.length];
+  for (let at = 0; at < text.length; at++) {
+    low = Math.imul(low ^ text.charCodeAt(at), 0x01000193);
+    high = Math.imul(high ^ (low >>> 15), 0x5bd1e995);
+  }
+  return `${(high >>> 0).toString(36)}-${(low >>> 0).toString(36)}`;
+}

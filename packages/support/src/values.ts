@@ -70,3 +70,7 @@ export function remember<Key, Value>(map: Map<Key, Value>, key: Key, value: Valu
   map.set(key, value);
   if (map.size > limit) map.delete(map.keys().next().value as Key);
 }
+
+/** The `code` of a system error, such as `ENOENT`. */
+export const codeOf = (error: unknown): string | undefined =>
+  isRecord(error) && typeof error.code === "string" ? error.code : undefined;

@@ -12,6 +12,7 @@ function controlsOf(pi: ExtensionAPI, ctx: ExtensionContext): PiControls {
     activeTools: () => pi.getActiveTools(),
     model: () => ctx.model,
     sendMessage: (message, options) => pi.sendMessage(message, options),
+    appendEntry: (customType, data) => pi.appendEntry(customType, data),
     abort: () => ctx.abort(),
   };
 }
@@ -35,7 +36,7 @@ function registerSessionHooks(pi: ExtensionAPI, { session, ready }: SessionSourc
   pi.on("turn_end", async (event, ctx) => (await session(ctx)).turnEnded(event, controlsOf(pi, ctx)));
   pi.on("agent_settled", async (_, ctx) => (await session(ctx)).settled());
   pi.on("session_compact", async (_, ctx) => (await session(ctx)).pipeline.seen.excuse("compaction"));
-  pi.on("session_tree", async (_, ctx) => (await session(ctx)).pipeline.seen.excuse("moved"));
+  pi.on("session_tree", async (_, ctx) => (await session(ctx)).moved(ctx.sessionManager));
   pi.on("model_select", async (_, ctx) => (await session(ctx)).pipeline.seen.excuse("moved"));
 }
 

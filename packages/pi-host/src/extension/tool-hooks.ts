@@ -10,6 +10,7 @@ export function registerToolHooks(pi: ExtensionAPI, session: (ctx: ExtensionCont
   const infoOf = (tool: string) => pi.getAllTools().find(({ name }) => name === tool);
   let bashIsPowerShell: boolean | undefined;
 
+  pi.on("tool_execution_start", ({ toolCallId }) => void calls.started(toolCallId));
   pi.on("tool_call", async ({ toolCallId: id, toolName: tool, input, parentToolCallId: parentId }, ctx) => {
     const current = await session(ctx);
     const known = DELEGATING_TOOLS.has(tool)
@@ -21,8 +22,8 @@ export function registerToolHooks(pi: ExtensionAPI, session: (ctx: ExtensionCont
   });
   pi.on("tool_execution_update", ({ toolCallId, partialResult }) => calls.updated(toolCallId, partialResult));
   pi.on("tool_result", async (event, ctx) => {
-    const { content, details, structuredContent, isError } = event;
-    const result = await calls.returned(event.toolCallId, { content, details, structuredContent, isError }, (call) => {
+    const { toolCallId: id, input, content, details, structuredContent, isError } = event;
+    const result = await calls.returned({ id, input }, { content, details, structuredContent, isError }, (call) => {
       const original = originalText(event, { streamed: call.streamed, startedAt: call.startedAt, cwd: ctx.cwd });
       return original !== undefined && infoOf(event.toolName)?.sourceInfo.source === "builtin" ? original : undefined;
     });

@@ -1,14 +1,15 @@
-import type { Awareness, Finding, OwnAwareness, ResultMeta } from "@toolsense/envelope-types";
+import type { Awareness, Finding, OwnAwareness } from "@toolsense/envelope-types";
 import { CallHistory, detect, type Observation, observe, readOwnAwareness, summarize } from "@toolsense/quality-infer";
 import { clip } from "@toolsense/support/text";
 import { isRecord, mapStrings, stringsIn } from "@toolsense/support/values";
 import { actionOf, MAX_SUBJECT_CHARS, subjectOf } from "../call/action.ts";
 import { prefixed, textBlock, withAwareness } from "../call/content.ts";
-import type { JudgedResult, SharedCall } from "../call/shared-call.ts";
+import type { OpenCall } from "../call/open-call.ts";
+import type { JudgedResult } from "../call/shared-call.ts";
 import type { Outcome, ResultContext, ToolCall, ToolResult } from "../call/types.ts";
 import type { Config } from "../config/types.ts";
+import type { SessionMemory } from "../session/memory.ts";
 import type { MissingGuard, MissingVerdict } from "./missing.ts";
-import type { Carried } from "./nested.ts";
 import { composeReminder } from "./reminder.ts";
 import { rescue } from "./rescue.ts";
 import { emptyFile, redactFile } from "./scan/full-output.ts";
@@ -21,20 +22,9 @@ const FROM_SCANNERS = new Set(["scanner-warning", "scan-failed"]);
 /** A missing command explains these when they rest on its own error line. */
 const EXPLAINED = new Set(["masked-failure", "error-output"]);
 
-export interface OpenCall {
-  call: ToolCall;
-  shared: SharedCall;
-  meta: ResultMeta;
-  /** What is already known: from the checks before the call, and from a script's nested calls. */
-  known: Carried;
-  /** Gets no reminder but for the scans'. */
-  quiet: boolean;
-  /** It is no step of this session: what came before has no bearing on it, and it has none on what follows. */
-  outOfTurn?: boolean;
-}
-
 export interface JudgeParts {
   config: Config;
+  memory: SessionMemory;
   scan: Scan;
   missing: MissingGuard;
   /** Reports a fault of ours or of a detector, once. */
@@ -44,7 +34,6 @@ export interface JudgeParts {
 /** The steps after a call: scan, detect, merge the tool's own word, derive the envelope, write the reminder. */
 export class Judge {
   readonly #parts: JudgeParts;
-  readonly #history = new CallHistory();
 
   constructor(parts: JudgeParts) {
     this.#parts = parts;
@@ -107,7 +96,7 @@ export class Judge {
   }
 
   async #inspect({ call, shared, outOfTurn }: OpenCall, { result, redacting }: Scanned, context: ResultContext) {
-    const { scan, missing, fault } = this.#parts;
+    const { memory, scan, missing, fault } = this.#parts;
     const action = actionOf(call);
     const { exitCode, ending, statuses, cut } = context;
     const look = (seen: ToolResult, output: string | undefined): [Observation, Finding[]] => {
@@ -141,8 +130,9 @@ export class Judge {
     );
     if (rescued) findings.push(rescued);
 
-    const history = outOfTurn ? new CallHistory() : this.#history;
-    const { retries, finding: loop } = history.record(observation, findings);
+    const { retries, finding: loop } = outOfTurn
+      ? { retries: 0 }
+      : memory.update(({ failures }) => new CallHistory(failures).record(observation, findings));
     if (loop) findings.push(loop);
     const { own, problems } = readOwnAwareness(isRecord(result.details) ? result.details._awareness : undefined);
     if (problems.length > 0) {

@@ -7,9 +7,10 @@ import { oneLine } from "@toolsense/support/text";
 import type { Advice, MissingCommand } from "@toolsense/tool-db";
 import { detectMissing } from "@toolsense/tool-db/detect";
 import type { Config } from "../config/types.ts";
+import type { SessionMemory } from "../session/memory.ts";
 import { folderOfUse } from "./folders.ts";
 
-const MAX_NAMES_REMEMBERED = 1000;
+const MAX_NAMES_REMEMBERED = 200;
 
 type Install = Extract<Advice, { kind: "install" }>;
 
@@ -82,13 +83,19 @@ export class MissingGuard {
   readonly #settings: Config["missing"];
   readonly #tell: (message: string) => void;
   readonly #replay: boolean;
-  readonly #reported = new Set<string>();
+  readonly #memory: SessionMemory;
 
   constructor(
     settings: Config["missing"],
-    { cwd, tell, replay }: { cwd: string; tell: (message: string) => void; replay: boolean },
+    {
+      cwd,
+      memory,
+      tell,
+      replay,
+    }: { cwd: string; memory: SessionMemory; tell: (message: string) => void; replay: boolean },
   ) {
     this.#cwd = cwd;
+    this.#memory = memory;
     this.#settings = settings;
     this.#tell = tell;
     this.#replay = replay;
@@ -111,7 +118,7 @@ export class MissingGuard {
     return {
       commands: database.toolCount(this.#settings.tools),
       manager: machine.manager,
-      reported: [...this.#reported],
+      reported: [...this.#memory.read().missing],
     };
   }
 
@@ -137,9 +144,9 @@ export class MissingGuard {
       if (advice.kind === "install") absent.push({ name: quote(missing.name, 64), advice });
       findings.push({ ...findingOf(missing, advice), ...(stops && { effect: { remind: false } }) });
     }
-    const fresh = absent.filter(({ name }) => outOfTurn || !this.#reported.has(name));
+    const fresh = absent.filter(({ name }) => outOfTurn || !this.#memory.read().missing.includes(name));
     for (const { name, advice } of outOfTurn ? [] : fresh) {
-      if (this.#reported.size < MAX_NAMES_REMEMBERED) this.#reported.add(name);
+      this.#memory.update(({ missing }) => missing.length < MAX_NAMES_REMEMBERED && missing.push(name));
       this.#tell(`${name} is not installed. ${howToGet(advice)}`);
     }
     if (absent.length === 0 || action === "hint") return { findings };

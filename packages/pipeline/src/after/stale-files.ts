@@ -4,23 +4,33 @@ import path from "node:path";
 import type { Finding } from "@toolsense/envelope-types";
 import { quote } from "@toolsense/quality-infer";
 import { classify } from "@toolsense/safety-registry";
-import { commandsWithFolders, inFolder, parseShell } from "@toolsense/shell-parse";
+import { commandsWithFolders, type Dialect, inFolder, parseShell, wordList } from "@toolsense/shell-parse";
 import { expandHome } from "@toolsense/support/paths";
-import { remember } from "@toolsense/support/values";
-import { pathsOf, shellOf } from "../call/action.ts";
+import { actionOf } from "../call/action.ts";
 import type { ToolCall } from "../call/types.ts";
+import { keep, type SessionMemory } from "../session/memory.ts";
 
-const MAX_FILES_TRACKED = 2000;
+const MAX_FILES_TRACKED = 500;
 /** A larger file is compared by its size and time alone. */
 const MAX_HASHED_BYTES = 256_000;
 
-const SHELL_WRITERS = new Set(["cat", "echo", "printf"]);
-const VIEWERS = new Set(["cat", "head", "tail", "sed", "nl", "bat"]);
+/** With `>`, these write what the agent typed, and not what a program made of the file. */
+const writesTypedText = wordList("cat echo printf");
+/** Fewer than all viewers: after `grep`, the agent has not seen the file. */
+const showsFileText = wordList("cat head tail sed nl bat Get-Content");
 
 interface Access {
-  read: string[];
-  overwritten: string[];
-  edited: string[];
+  read?: string[];
+  overwritten?: string[];
+  edited?: string[];
+}
+
+/** What a call is about to do to files that the agent may have read. */
+export interface FileUse {
+  /** It overwrites these, which changed on disk since the agent last saw them. */
+  stale: string[];
+  /** The agent knows the content of these once the call has run. */
+  known: string[];
 }
 
 /** The same while a file's content is, even if it is touched or checked out again. */
@@ -29,76 +39,72 @@ function fingerprint(file: string): string | undefined {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats?.isFile()) return undefined;
     if (stats.size > MAX_HASHED_BYTES || stats.size === 0) return `${stats.size}:${stats.size && stats.mtimeMs}`;
-    return createHash("sha1").update(readFileSync(file)).digest("base64");
+    return createHash("sha1").update(readFileSync(file)).digest("base64").slice(0, 12);
   } catch {
     return undefined;
   }
 }
 
-function shellAccess(line: string): Access {
-  const access: Access = { read: [], overwritten: [], edited: [] };
-  for (const { command, folder } of commandsWithFolders(parseShell(line))) {
+function shellAccess(line: string, dialect: Dialect): Access {
+  const [read, overwritten]: [string[], string[]] = [[], []];
+  for (const { command, folder } of commandsWithFolders(parseShell(line, { dialect }))) {
     const { name, args, redirects } = command;
-    const here = (given: string): string => inFolder(folder, given);
-    const operands = args
-      .filter(({ literal, value }) => literal && !value.startsWith("-"))
-      .map(({ value }) => here(value));
+    const here = ({ value }: { value: string }): string => inFolder(folder, value);
     const outputs = redirects.filter(
       ({ operator, fd, target }) => operator.startsWith(">") && (fd ?? 1) === 1 && target.literal,
     );
-    if (VIEWERS.has(name) && outputs.length === 0 && !args.some(({ value }) => value.startsWith("-i")))
-      access.read.push(...operands);
-    if (SHELL_WRITERS.has(name))
-      access.overwritten.push(
-        ...outputs.filter(({ operator }) => operator === ">").map(({ target }) => here(target.value)),
-      );
+    if (showsFileText(name) && outputs.length === 0 && !args.some(({ value }) => value.startsWith("-i")))
+      read.push(...args.filter(({ literal, value }) => literal && !value.startsWith("-")).map(here));
+    if (writesTypedText(name))
+      overwritten.push(...outputs.filter(({ operator }) => operator === ">").map(({ target }) => here(target)));
   }
-  return { ...access, edited: classify(line).writes };
+  return { read, overwritten, edited: dialect === "posix" ? classify(line).writes : [] };
 }
 
-function accessOf(call: ToolCall, tracksAny: boolean): Access | undefined {
-  const shell = shellOf(call);
-  if (shell)
-    return shell.dialect === "posix" && (tracksAny || shell.command.includes("cat "))
-      ? shellAccess(shell.command)
-      : undefined;
-  const verb = /(?:^|[_.-])(read|write|edit)(?:[_-]?text)?(?:[_-]?file)?$/.exec(call.tool.toLowerCase())?.[1];
-  const paths = (wanted: string): string[] => (verb === wanted ? pathsOf(call).slice(0, 1) : []);
-  return verb ? { read: paths("read"), overwritten: paths("write"), edited: paths("edit") } : undefined;
+function accessOf(call: ToolCall): Access {
+  const action = actionOf(call);
+  if (action.kind === "shell") return shellAccess(action.command, action.dialect);
+  const { kind, paths } = action;
+  if (kind === "write") return { overwritten: paths };
+  return kind === "read" ? { read: paths } : kind === "edit" ? { edited: paths } : {};
 }
 
 /** Notices a file that is overwritten although it changed on disk since the agent last saw it. */
 export class StaleFiles {
   readonly #cwd: string;
-  readonly #seen = new Map<string, string>();
+  readonly #memory: SessionMemory;
 
-  constructor(cwd: string) {
+  constructor(cwd: string, memory: SessionMemory) {
     this.#cwd = cwd;
+    this.#memory = memory;
   }
 
-  /** Call before the tool runs, and the returned function if it succeeded. */
-  watch(call: ToolCall): (() => Finding[]) | undefined {
-    const access = accessOf(call, this.#seen.size > 0);
-    if (!access) return undefined;
-    const resolve = (given: string): string => path.resolve(this.#cwd, expandHome(given));
+  before(call: ToolCall): FileUse | undefined {
+    const { read = [], overwritten = [], edited = [] } = accessOf(call);
     const hasChanged = (given: string): boolean => {
-      const known = this.#seen.get(resolve(given));
-      return known !== undefined && known !== (fingerprint(resolve(given)) ?? known);
+      const seen = this.#memory.read().seenFiles[this.#resolve(given)];
+      return seen !== undefined && seen !== (fingerprint(this.#resolve(given)) ?? seen);
     };
-    const lost = [...new Set(access.overwritten)].filter(hasChanged);
     // An edit keeps somebody else's change, but does not show it to the agent.
-    const nowKnown = [...access.read, ...access.overwritten, ...access.edited.filter((given) => !hasChanged(given))];
-    return () => {
-      for (const file of nowKnown.map(resolve)) {
-        const print = fingerprint(file);
-        if (print) remember(this.#seen, file, print, MAX_FILES_TRACKED);
-      }
-      return lost.map((given) => ({
-        code: "stale-overwrite",
-        severity: "warning",
-        message: `${quote(given)} had changed on disk since you last read it, and this call overwrote that change.`,
-        suggestion: "Find out what was lost, restore what should stay, and tell the user.",
-      }));
-    };
+    const known = [...new Set([...read, ...overwritten, ...edited.filter((given) => !hasChanged(given))])];
+    return known.length > 0 ? { stale: [...new Set(overwritten)].filter(hasChanged), known } : undefined;
+  }
+
+  /** For a call that succeeded. */
+  after({ stale, known }: FileUse): Finding[] {
+    const prints = known.map((given) => [this.#resolve(given), fingerprint(this.#resolve(given))] as const);
+    this.#memory.update(({ seenFiles }) => {
+      for (const [file, print] of prints) if (print) keep(seenFiles, file, print, MAX_FILES_TRACKED);
+    });
+    return stale.map((given) => ({
+      code: "stale-overwrite",
+      severity: "warning",
+      message: `${quote(given)} had changed on disk since you last read it, and this call overwrote that change.`,
+      suggestion: "Find out what was lost, restore what should stay, and tell the user.",
+    }));
+  }
+
+  #resolve(given: string): string {
+    return path.resolve(this.#cwd, expandHome(given));
   }
 }

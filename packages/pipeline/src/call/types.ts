@@ -75,6 +75,8 @@ export type Admission =
       finish(result: ToolResult, context?: ResultContext): Promise<Outcome>;
       /** Logs a call that the host did not run after all. `told` is what the model gets. After `finish`, it does nothing. */
       stopped(told: ToolResult): Promise<void>;
+      /** Leaves the call in the session's store, for a host that gives its result to `pipeline.finish` in another process. */
+      defer(): void;
     };
 
 export interface ApprovalPart {

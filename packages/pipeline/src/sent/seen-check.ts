@@ -1,6 +1,5 @@
 import type { Verdict } from "@toolsense/result-diff";
 import { lazily } from "@toolsense/support/lazy";
-import { remember } from "@toolsense/support/values";
 
 /** The most text that is held for comparing, in UTF-16 units. Older results are then checked by their length alone. */
 const MAX_HELD_CHARS = 16_000_000;
@@ -40,6 +39,8 @@ export interface Loss {
 }
 
 interface Entry extends Expected {
+  /** Its id, and what providers make of that. */
+  ids: string[];
   length: number;
   /** What it was last found to be, or only that text's length once its texts are released. */
   last?: string | number;
@@ -52,7 +53,14 @@ interface Entry extends Expected {
 const wellFormed = (text: string): string => text.replace(/\p{Cs}/gu, "");
 
 /** Providers keep the part before `|`, or replace and cut what they do not accept. */
-const spellings = (id: string): string[] => [id.split("|")[0] ?? id, id.replace(/[^\w-]/g, "_").slice(0, 64)];
+const spellings = (id: string): string[] => [
+  ...new Set([id, id.split("|")[0] ?? id, id.replace(/[^\w-]/g, "_").slice(0, 64)]),
+];
+
+/** Adds `item` to the list under `key`. */
+function file<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+}
 
 /** Whether all of the texts are there, in order. What was added around them, or trimmed off, loses nothing. */
 function holdsAll(seen: string, texts: string[]): boolean {
@@ -68,19 +76,16 @@ function holdsAll(seen: string, texts: string[]): boolean {
 
 /** Compares what tools returned with what the model is sent. Only what is new or has changed is looked into. */
 export class SeenCheck {
-  readonly #entries = new Map<string, Entry>();
-  readonly #aliases = new Map<string, string>();
+  readonly #entries = new Set<Entry>();
   readonly #holding = new Set<Entry>();
   #held = 0;
 
   expect(id: string, expected: Expected): void {
     const length = expected.texts.reduce((sum, text) => sum + text.length, 0);
-    this.#forget(id);
     if (length > MAX_HELD_CHARS) return;
-    if (this.#entries.size >= MAX_RESULTS_TRACKED) this.#forget(this.#entries.keys().next().value as string);
-    const entry = { ...expected, length, sentWhole: false, reported: false };
-    this.#entries.set(id, entry);
-    for (const alias of spellings(id)) if (alias !== id) remember(this.#aliases, alias, id, 2 * MAX_RESULTS_TRACKED);
+    if (this.#entries.size >= MAX_RESULTS_TRACKED) this.#forget(this.#entries.values().next().value as Entry);
+    const entry = { ...expected, ids: spellings(id), length, sentWhole: false, reported: false };
+    this.#entries.add(entry);
     this.#holding.add(entry);
     this.#held += length;
     for (const oldest of this.#holding) {
@@ -97,22 +102,21 @@ export class SeenCheck {
   /** Checks results as the host stored them, before any request is made. */
   async stored(results: readonly SentResult[]): Promise<Loss[]> {
     const losses: Loss[] = [];
-    for (const { id, text } of results) {
-      const entry = this.#entries.get(id ?? "");
-      if (entry && !this.#unchanged(entry, text)) losses.push(...(await this.#judge(entry, text)));
-    }
+    const fresh = [...this.#entries].filter(({ last }) => last === undefined);
+    for (const [entry, text] of this.#pair(fresh, results)) losses.push(...(await this.#judge(entry, text)));
     return losses;
   }
 
   /** Checks all the results of one request. */
   async sent(results: readonly SentResult[]): Promise<Loss[]> {
     const losses: Loss[] = [];
-    const pairs = this.#pair(results);
-    for (const [id, entry] of [...this.#entries]) {
+    const entries = [...this.#entries];
+    const pairs = this.#pair(entries, results);
+    for (const entry of entries) {
       const text = pairs.get(entry);
       if (text === undefined) {
         if (entry.excuse !== "moved") losses.push(...(await this.#judge(entry, "", entry.excuse === "compaction")));
-        this.#forget(id);
+        this.#forget(entry);
         continue;
       }
       if (!this.#unchanged(entry, text)) losses.push(...(await this.#judge(entry, text)));
@@ -122,26 +126,32 @@ export class SeenCheck {
     return losses;
   }
 
-  /** From the end, because some providers use an id again in each turn. */
-  #pair(results: readonly SentResult[]): Map<Entry, string> {
+  /** Finds each entry's text among `results`. An id counts only where it names one entry and one result. */
+  #pair(entries: Entry[], results: readonly SentResult[]): Map<Entry, string> {
+    const entriesById = new Map<string, Entry[]>();
+    const resultsById = new Map<string, SentResult[]>();
+    for (const entry of entries) for (const id of entry.ids) file(entriesById, id, entry);
+    for (const result of results) file(resultsById, result.id ?? "", result);
     const pairs = new Map<Entry, string>();
     const strays: SentResult[] = [];
     for (const result of results.toReversed()) {
-      const id = result.id ?? "";
-      const entry = this.#entries.get(id) ?? this.#entries.get(this.#aliases.get(id) ?? "");
-      if (!entry) strays.push(result);
-      else if (!pairs.has(entry)) pairs.set(entry, result.text);
+      const [entry, another] = entriesById.get(result.id ?? "") ?? [];
+      if (entry && !another && resultsById.get(result.id ?? "")?.length === 1) pairs.set(entry, result.text);
+      else strays.push(result);
     }
-    if (strays.length === 0 || pairs.size === this.#entries.size) return pairs;
+    if (strays.length === 0 || pairs.size === entries.length) return pairs;
 
-    // Without ids, or with hashed ones, a result is known by its text; what is left over, by its tool and its place.
+    // With absent, repeated or hashed ids, a result is known by its text; what is left over, by its tool and its place.
     const byText = new Map<string, SentResult[]>();
-    for (const stray of strays) byText.set(stray.text, [...(byText.get(stray.text) ?? []), stray]);
+    for (const stray of strays) file(byText, stray.text, stray);
     const left = new Set(strays);
     const take = (entry: Entry, stray: SentResult | undefined): void => {
       if (stray && left.delete(stray)) pairs.set(entry, stray.text);
     };
-    const unpaired = (): Entry[] => [...this.#entries.values()].reverse().filter((entry) => !pairs.has(entry));
+    // Of two with the same text, the one that was in the last request is most likely still there.
+    const rank = ({ excuse, sentWhole }: Entry): number => (excuse ? 2 : sentWhole ? 0 : 1);
+    const likeliestFirst = entries.toReversed().sort((one, other) => rank(one) - rank(other));
+    const unpaired = (): Entry[] => likeliestFirst.filter((entry) => !pairs.has(entry));
     // Providers write what they like for a blank text, so that tells nothing. To others they may add, as for an image.
     const withText = (): Entry[] => unpaired().filter(({ texts }) => texts.some((text) => text.trim() !== ""));
     for (const entry of withText())
@@ -151,13 +161,11 @@ export class SeenCheck {
         tool === entry.tool && holdsAll(text, entry.texts);
       if (!entry.excuse) take(entry, [...left].find(isIt));
     }
-    const idsMatch = results.length > strays.length;
-    for (const entry of unpaired()) {
-      if (entry.excuse) continue;
-      take(
-        entry,
-        [...left].find(({ id, tool }) => (id === undefined ? tool === entry.tool : !idsMatch)),
-      );
+    const idsAreHashed = !results.some(({ id }) => entriesById.has(id ?? ""));
+    for (const entry of entries.toReversed()) {
+      const mayBeIt = ({ id, tool }: SentResult): boolean =>
+        id === undefined ? tool === entry.tool : idsAreHashed || entry.ids.includes(id);
+      if (!entry.excuse && !pairs.has(entry)) take(entry, [...left].find(mayBeIt));
     }
     return pairs;
   }
@@ -210,9 +218,8 @@ export class SeenCheck {
     if (typeof entry.last === "string") entry.last = entry.last.length;
   }
 
-  #forget(id: string): void {
-    const entry = this.#entries.get(id);
-    if (entry) this.#release(entry);
-    this.#entries.delete(id);
+  #forget(entry: Entry): void {
+    this.#release(entry);
+    this.#entries.delete(entry);
   }
 }

@@ -1,7 +1,9 @@
+import type { Redactor } from "@toolsense/result-scan";
 import { oneLine, visible } from "@toolsense/support/text";
 import { callSafely, messageOf } from "@toolsense/support/values";
 import { Judge } from "../after/judge.ts";
 import { MissingGuard } from "../after/missing.ts";
+import { NestedFindings } from "../after/nested.ts";
 import { Scan } from "../after/scan/scan.ts";
 import { StaleFiles } from "../after/stale-files.ts";
 import { Gate } from "../before/gate/gate.ts";
@@ -14,6 +16,7 @@ import { Recorder } from "../log/recorder.ts";
 import { hostTracing } from "../log/spans.ts";
 import type { PipelineOptions } from "../options.ts";
 import { SeenWatch } from "../sent/seen-watch.ts";
+import { SessionMemory } from "./memory.ts";
 import { Tally } from "./tally.ts";
 
 const MAX_FAULTS_REPORTED = 20;
@@ -21,9 +24,14 @@ const MAX_FAULTS_REPORTED = 20;
 /** The working parts of one session. Two sessions share none of them. */
 export interface SessionParts {
   id: string;
+  options: PipelineOptions;
   loaded: LoadedConfig;
+  memory: SessionMemory;
   gate: Gate;
   scan: Scan;
+  /** The session's own, and those of other layers that have judged a result for it. */
+  redactors: Set<Redactor>;
+  nested: NestedFindings;
   missing: MissingGuard;
   stale: StaleFiles;
   judge: Judge;
@@ -65,11 +73,12 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
     new RecordFile({ cwd, file, maxBytes: config.maxLogBytes, maxFiles: config.maxLogFiles, onProblem: tell });
   for (const message of loaded.messages) tell(message);
 
+  const memory = new SessionMemory(options.store, (error) => fault("the session's store", error));
   const grants = new Grants(cwd, options.persistGrants ? agentDir : undefined, (message) => once("grants", message));
-  const scan = await Scan.create(cwd, config.scan);
+  const scan = await Scan.create(cwd, config.scan, memory);
   if (!replay) scan.addScanners([...config.scan.scanners, ...(options.scanners ?? [])]);
   const clean = (text: string): Promise<string> => scan.clean(text);
-  const missing = new MissingGuard(config.missing, { cwd, tell, replay });
+  const missing = new MissingGuard(config.missing, { cwd, memory, tell, replay });
   const live = config.enabled && !replay;
   const tracingFault = (error: unknown): undefined => void fault("OpenTelemetry", error);
   const tracing = live && config.otel.enabled ? await openTracing(tracingFault).catch(tracingFault) : undefined;
@@ -79,12 +88,16 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
   const active = live && config.seen.enabled && options.checksSeen === true;
   const parts: SessionParts = {
     id: options.sessionId ?? crypto.randomUUID(),
+    options,
     loaded,
-    gate: await Gate.create(loaded, grants, (message) => tell(scan.mask(message))),
+    memory,
+    gate: await Gate.create(loaded, grants, memory, (message) => tell(scan.mask(message))),
     scan,
+    redactors: new Set([scan.redactor]),
+    nested: new NestedFindings(),
     missing,
-    stale: new StaleFiles(cwd),
-    judge: new Judge({ config, scan, missing, fault }),
+    stale: new StaleFiles(cwd, memory),
+    judge: new Judge({ config, memory, scan, missing, fault }),
     seen: new SeenWatch({ active, remind: config.injectReminders, tally, recorder, clean, tell, fault }),
     tally,
     recorder,

@@ -26,8 +26,10 @@ export function hookCalls(session: AgentSession, ours: PiSession): (() => void)[
       return (await calls.called(ours, { id, tool, input, annotations, signal }, asking)) ?? earlier;
     }),
     chain(agent, "afterToolCall", (previous) => async (context, signal) => {
-      const { toolCall, result, isError } = context;
-      const judged = (await calls.returned(toolCall.id, { ...result, isError })) as Replacement | undefined;
+      const { toolCall, args: input, result, isError } = context;
+      const judged = (await calls.returned({ id: toolCall.id, input }, { ...result, isError })) as
+        | Replacement
+        | undefined;
       if (!judged) return previous?.(context, signal);
       const next = { ...context, result: { ...result, ...judged }, isError: judged.isError ?? isError };
       const later = await previous?.(next, signal);
@@ -40,6 +42,7 @@ export function hookCalls(session: AgentSession, ours: PiSession): (() => void)[
       };
     }),
     agent.subscribe(async (event) => {
+      if (event.type === "tool_execution_start") calls.started(event.toolCallId);
       if (event.type === "tool_execution_update") calls.updated(event.toolCallId, event.partialResult);
       if (event.type === "tool_execution_end") await calls.ended(event.toolCallId, event.result);
     }),

@@ -9,47 +9,36 @@ function controlsOf(session: AgentSession, fault: (error: unknown) => void): PiC
     activeTools: () => session.getActiveToolNames(),
     model: () => session.model,
     sendMessage: (message, options) => void session.sendCustomMessage(message, options).catch(fault),
+    appendEntry: (customType, data) => void session.sessionManager.appendCustomEntry(customType, data),
     abort: () => void session.abort().catch(fault),
-  };
-}
-
-/** Says whether the session has moved to another model or branch since it was last asked. Pi sends no event for it. */
-function watchMoves(session: AgentSession): { moved(): boolean; mark(): void } {
-  let model: string | undefined;
-  let leaf: string | null = null;
-  const modelNow = (): string => `${session.model?.provider}/${session.model?.id}`;
-  return {
-    moved() {
-      const sameBranch = (): boolean => session.sessionManager.getBranch().some(({ id }) => id === leaf);
-      const moved = (model !== undefined && model !== modelNow()) || (leaf !== null && !sameBranch());
-      [model, leaf] = [modelNow(), null];
-      return moved;
-    },
-    mark() {
-      leaf = session.sessionManager.getLeafId();
-    },
   };
 }
 
 /** Drives `ours` from the agent's own hooks, as the extension does from Pi's. Gives what undoes each. */
 export function hookSession(session: AgentSession, ours: PiSession): (() => void)[] {
-  const { agent } = session;
+  const { agent, sessionManager } = session;
   const { pipeline } = ours;
   const fault = (error: unknown): void => pipeline.fault("a session hook", error);
   const pi = controlsOf(session, fault);
-  const moves = watchMoves(session);
+  // Pi sends no event for a move to another model or branch.
+  let model: string | undefined;
+  let leaf: string | null = null;
   const drives = (): boolean => ours.extensions === 0;
   let sections: Record<string, string> = {};
 
   const follow: Parameters<typeof agent.subscribe>[0] = async (event) => {
     switch (event.type) {
       case "agent_start":
-        ours.join(session.sessionManager);
+        ours.join(sessionManager);
+        if (leaf !== null && !sessionManager.getBranch().some(({ id }) => id === leaf)) ours.moved(sessionManager);
         sections = await ours.promptStarted(session.resourceLoader.getSkills().skills);
         return;
-      case "turn_start":
-        if (moves.moved()) pipeline.seen.excuse("moved");
+      case "turn_start": {
+        const earlier = model;
+        model = `${session.model?.provider}/${session.model?.id}`;
+        if (earlier !== undefined && earlier !== model) pipeline.seen.excuse("moved");
         return ours.turnStarted();
+      }
       case "message_start":
         return event.message.role === "assistant" ? ours.responseStarted(pi) : undefined;
       case "message_end":
@@ -57,7 +46,7 @@ export function hookSession(session: AgentSession, ours: PiSession): (() => void
       case "tool_execution_end":
         return ours.toolEnded(event, pi);
       case "agent_end":
-        return moves.mark();
+        leaf = sessionManager.getLeafId();
     }
   };
 

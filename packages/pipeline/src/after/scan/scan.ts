@@ -10,6 +10,7 @@ import type { ToolCall, ToolResult } from "../../call/types.ts";
 import { type Matcher, pathMatcher } from "../../config/globs.ts";
 import type { Config } from "../../config/types.ts";
 import type { ScanControls } from "../../session/controls.ts";
+import type { SessionMemory } from "../../session/memory.ts";
 import * as say from "./findings.ts";
 import { type Objection, type ReadyScanner, readyScanners, runScanners, type Scanner } from "./scanners.ts";
 
@@ -45,21 +46,26 @@ export class Scan implements ScanControls {
   readonly redactor: Redactor;
   readonly scanners: ReadyScanner[] = [];
   revealed = false;
-  hasDenied = false;
+  readonly #memory: SessionMemory;
   readonly #cwd: string;
   readonly #settings: Config["scan"];
   readonly #isAllowed: Matcher | undefined;
 
-  private constructor(cwd: string, settings: Config["scan"], isAllowed: Matcher | undefined) {
+  private constructor(cwd: string, settings: Config["scan"], memory: SessionMemory, isAllowed: Matcher | undefined) {
+    this.#memory = memory;
     this.redactor = new Redactor({ allow: settings.allow.patterns.map((source) => new RegExp(source)) });
     this.#cwd = cwd;
     this.#settings = settings;
     this.#isAllowed = isAllowed;
   }
 
-  static async create(cwd: string, settings: Config["scan"]): Promise<Scan> {
+  static async create(cwd: string, settings: Config["scan"], memory: SessionMemory): Promise<Scan> {
     const { paths } = settings.allow;
-    return new Scan(cwd, settings, paths.length > 0 ? await pathMatcher(paths, cwd) : undefined);
+    return new Scan(cwd, settings, memory, paths.length > 0 ? await pathMatcher(paths, cwd) : undefined);
+  }
+
+  get hasDenied(): boolean {
+    return this.#memory.read().denied;
   }
 
   addScanners(scanners: readonly Scanner[]): void {

@@ -9,6 +9,7 @@ import { nameMatcher } from "../../config/globs.ts";
 import type { LoadedConfig } from "../../config/load.ts";
 import type { CommandRules, Config, SafetyMode, ToolLevel } from "../../config/types.ts";
 import type { GateControls } from "../../session/controls.ts";
+import type { SessionMemory } from "../../session/memory.ts";
 import { type Assessment, assess, type Rules, type ToolRule } from "./assess.ts";
 import { losesNothing, lostNothingByName } from "./expendable.ts";
 import type { Grants } from "./grants.ts";
@@ -62,8 +63,7 @@ function questionOf(call: ToolCall, whole: Omit<Assessment, "parts">, open: Conc
 /** Decides whether a call may run. An error anywhere in it is the caller's reason to block. */
 export class Gate implements GateControls {
   mode: SafetyMode;
-  /** Planted instructions were seen, and the user wants writes confirmed from then on. */
-  wary = false;
+  readonly #memory: SessionMemory;
   readonly #cwd: string;
   readonly #safety: Config["safety"];
   readonly #rules: Rules;
@@ -78,6 +78,7 @@ export class Gate implements GateControls {
     rules: Rules,
     paths: ProtectedPaths,
     grants: Grants,
+    memory: SessionMemory,
     tell: (message: string) => void,
   ) {
     this.mode = config.safety.mode;
@@ -86,12 +87,18 @@ export class Gate implements GateControls {
     this.#rules = rules;
     this.#protected = paths;
     this.grants = grants;
+    this.#memory = memory;
     this.#made = new MadeFiles(cwd);
     this.#tell = tell;
     for (const [program, entry] of Object.entries(config.safety.commands)) this.register(program, entry);
   }
 
-  static async create(loaded: LoadedConfig, grants: Grants, tell: (message: string) => void): Promise<Gate> {
+  static async create(
+    loaded: LoadedConfig,
+    grants: Grants,
+    memory: SessionMemory,
+    tell: (message: string) => void,
+  ): Promise<Gate> {
     const { cwd, agentDir, config, toolFloors } = loaded;
     const rules = {
       registry: new SafetyRegistry(),
@@ -103,8 +110,13 @@ export class Gate implements GateControls {
       rules,
       await ProtectedPaths.create(cwd, agentDir, config.safety.protectedPaths),
       grants,
+      memory,
       tell,
     );
+  }
+
+  get wary(): boolean {
+    return this.#memory.read().wary;
   }
 
   register(program: string, rules: CommandRules): void {

@@ -1,0 +1,87 @@
+import type { Finding } from "@toolsense/envelope-types";
+import { quote } from "@toolsense/quality-infer";
+import { subjectOf } from "../call/action.ts";
+import { textOf, textsOf } from "../call/content.ts";
+import type { OpenCall } from "../call/open-call.ts";
+import { type JudgedResult, judgedInside, shareCall } from "../call/shared-call.ts";
+import type { Outcome, ResultContext, ToolResult } from "../call/types.ts";
+import type { StartedCall } from "../session/memory.ts";
+import type { SessionParts } from "../session/open-session.ts";
+
+export const notRun = (reason: string): Finding => ({
+  code: "call-blocked",
+  severity: "error",
+  message: `This call was not run: ${reason}`,
+});
+
+/** The steps for a call that ran: what it did to the disk, the judgement of its result, and the records of both. */
+export async function finishCall(
+  parts: SessionParts,
+  open: OpenCall,
+  { started, result, context }: { started: StartedCall; result: ToolResult; context: ResultContext },
+): Promise<Outcome> {
+  const { call, shared } = open;
+  shared.judged ??= judgedInside(shared, result);
+  if (shared.judged) return passOn(parts, open, shared.judged, result);
+  const { timestamp = new Date(started.startedAt).toISOString(), latencyMs = Date.now() - started.startedAt } =
+    context.recorded ?? {};
+  const carried = parts.nested.take(call.id);
+  const stale = started.files && !result.isError ? parts.stale.after(started.files) : [];
+  const findings = [...shared.findings, ...stale, ...(carried?.findings ?? [])];
+  const meta = { ...open.meta, timestamp, latency_ms: Math.max(0, Math.round(latencyMs)) };
+  const judged = await parts.judge.result({ ...open, meta, known: { ...carried, findings } }, result, context);
+  return conclude(parts, open, judged);
+}
+
+/** For a call that was admitted, and that the host did not run. `content` is what it told the model. */
+export async function finishStopped(parts: SessionParts, open: OpenCall, { content }: ToolResult): Promise<Outcome> {
+  const judged = await parts.judge.replacement(open, notRun(quote(await parts.scan.clean(textOf(content)), 200)));
+  return conclude(parts, open, { ...judged, outcome: { ...judged.outcome, content } });
+}
+
+/** Remembers and logs a result that this session has judged. */
+export async function conclude(parts: SessionParts, open: OpenCall, judged: JudgedResult): Promise<Outcome> {
+  const { call, shared } = open;
+  shared.judged = judged;
+  if (!parts.options.replay) shareCall(judged.outcome.content, shared);
+  noteOutcome(parts, open, judged);
+  await parts.recorder.call(call, judged, shared.gate, !parts.isQuiet(call.tool));
+  return judged.outcome;
+}
+
+/** For a result that another layer has judged already. */
+function passOn(parts: SessionParts, open: OpenCall, judged: JudgedResult, result: ToolResult): Outcome {
+  parts.redactors.add(judged.redactor);
+  noteOutcome(parts, open, judged);
+  const { awareness, reminder, endRun } = judged.outcome;
+  return { ...result, awareness, reminder, endRun };
+}
+
+/** What the session keeps of an outcome, whichever layer judged it. */
+function noteOutcome(parts: SessionParts, open: OpenCall, judged: JudgedResult): void {
+  const { call, shared } = open;
+  const { awareness } = judged.outcome;
+  if (!awareness || shared.settled.has(parts)) return;
+  shared.settled.add(parts);
+  parts.tally.addCall(awareness, judged.subject, shared.gate);
+  const found = (wanted: string): boolean => awareness.findings.some(({ code }) => code === wanted);
+  if (shared.gate?.by === "scan" || found("result-withheld")) parts.memory.set({ denied: true });
+  if (parts.loaded.config.scan.askAfterInjection && found("planted-instructions")) parts.memory.set({ wary: true });
+  if (shared.parentId !== undefined) parts.nested.carry(shared.parentId, call.tool, judged);
+  else if (parts.seen.active) expectInRequest(parts, open, judged);
+}
+
+function expectInRequest({ seen }: SessionParts, { call, shared, meta }: OpenCall, judged: JudgedResult): void {
+  // Once a call is aborted, a host says so in its own words, in place of our refusal.
+  if (call.signal?.aborted && shared.gate?.decision === "blocked") return;
+  const { awareness, reminder, content } = judged.outcome;
+  const first = textsOf(content);
+  const texts = reminder && first[0] !== undefined ? first.with(0, first[0].slice(reminder.length + 2)) : first;
+  seen.expect(call.id, {
+    tool: call.tool,
+    invocationId: (awareness?.meta ?? meta).invocation_id,
+    subject: subjectOf(call).slice(0, 2000),
+    texts: judged.originalText === undefined ? texts : [judged.originalText],
+    reminder,
+  });
+}
