@@ -2,15 +2,16 @@
 import type { Finding } from "@toolsense/envelope-types";
 import { isRecord } from "@toolsense/support/values";
 
+export type Fields = Record<string, unknown>;
+
 const SEVERITIES: readonly unknown[] = ["info", "warning", "error"];
 
 export const textOr = <Other>(value: unknown, other: Other): string | Other =>
   typeof value === "string" ? value : other;
 
-export const fieldsOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});
+export const fieldsOf = (value: unknown): Fields => (isRecord(value) ? value : {});
 
-export const itemsOf = (value: unknown): Record<string, unknown>[] =>
-  Array.isArray(value) ? value.filter(isRecord) : [];
+export const itemsOf = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isRecord) : []);
 
 /** The well-formed part of findings that were read from a file. */
 export function storedFindings(value: unknown): Finding[] {

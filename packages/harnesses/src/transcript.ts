@@ -1,10 +1,8 @@
 import type { Finding } from "@toolsense/envelope-types";
-import type { ToolResult } from "@toolsense/pipeline";
 import { quote } from "@toolsense/quality-infer";
 import { remember } from "@toolsense/support/values";
-import type { Cut } from "./cut.ts";
-
-export type Fields = Record<string, unknown>;
+import type { HostCall, Returned } from "./calls.ts";
+import type { Fields } from "./fields.ts";
 
 /** A verdict that needs no replay: toolsense gave it at the time, or the transcript holds no output to judge. */
 export interface Verdict {
@@ -14,34 +12,50 @@ export interface Verdict {
   live: boolean;
 }
 
-/** A finished call of any agent, in Pi's names and shapes. */
-export interface RecordedCall {
-  /** The same in each copy of this call. */
+/** Where and when an entry of a transcript stands. */
+export interface Place {
+  /** The same in each copy of this entry. */
   key: string;
   /** Copies may stand in other sessions, because the key is unique or this session began as a copy. */
   shared: boolean;
   session: string;
   /** A branch or a subagent. Calls of different threads make no loop together. */
   thread: string;
-  tool: string;
-  /** The agent's own name for the tool, where that differs. */
-  alias?: string;
-  input: Fields;
-  /** The line of the result. */
+  /** For a call, the line of its result. */
   line: number;
   time: number | undefined;
+}
+
+export type CallOutcome = Returned | { verdict: Verdict };
+
+/** A finished call of any agent. */
+export interface RecordedCall extends Place, HostCall {
+  kind: "call";
   latencyMs: number | undefined;
   /** False if it was refused or skipped. */
   ran: boolean;
   /** Put off, so that nothing is spent on the output of a copy. */
-  outcome(): { result: ToolResult; cut?: Cut | undefined } | { verdict: Verdict };
+  outcome(): CallOutcome;
 }
 
-export function unjudged(status: string, finding?: Finding): ReturnType<RecordedCall["outcome"]> {
+/** A finished call, a message of the user's, or a text that the agent wrote to the user. */
+export type Recorded = RecordedCall | (Place & ({ kind: "prompt" } | { kind: "said"; text: string }));
+
+/** The entry for a text of the agent's, unless that is blank. */
+export const said = (place: Place, text: string): Recorded[] =>
+  text.trim() === "" ? [] : [{ ...place, kind: "said", text }];
+
+export function unjudged(status: string, finding?: Finding): CallOutcome {
   return { verdict: { status, findings: finding ? [finding] : [], live: false } };
 }
 
-export const invented = (tool: string): ReturnType<RecordedCall["outcome"]> =>
+export const refused = (): CallOutcome =>
+  unjudged("unauthorized", { code: "call-blocked", severity: "error", message: "The call was refused." });
+
+export const cancelled = (): CallOutcome =>
+  unjudged("failure", { code: "aborted", severity: "error", message: "The call was cancelled." });
+
+export const invented = (tool: string): CallOutcome =>
   unjudged("failure", {
     code: "unknown-tool",
     severity: "error",
@@ -50,8 +64,8 @@ export const invented = (tool: string): ReturnType<RecordedCall["outcome"]> =>
 
 /** Reads the entries of one file, in order. */
 export interface Reader {
-  /** The calls that this entry finishes. */
-  read(entry: Fields, line: number): RecordedCall[];
+  /** What this entry says or finishes. */
+  read(entry: Fields, line: number): Recorded[];
 }
 
 export interface Format {

@@ -41,6 +41,7 @@ async function replayCalls(audit: FileAudit, { filter, everyCommand, isCopy, onR
   const knowSecrets = new Set<Replay>();
   let current: { thread: string; replay: Replay } | undefined;
   for (const recorded of readTranscript(file, { onDamaged: (line) => audit.damagedLines.push(line), onRead })) {
+    if (recorded.kind !== "call") continue;
     if (isCopy(recorded)) {
       audit.copies++;
       continue;

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Fields, Reader, RecordedCall } from "@toolsense/harnesses/transcripts";
+import type { Fields, Reader, Recorded } from "@toolsense/harnesses/transcripts";
 import { FORMATS } from "@toolsense/harnesses/transcripts";
 import { isRecord } from "@toolsense/support/values";
 import { UserError } from "../exit.ts";
@@ -40,8 +40,8 @@ export interface ReadListener {
   onRead(bytes: number): void;
 }
 
-/** Streams the calls of a transcript. Throws `UnknownFormat`, or a `UserError` if the file cannot be read. */
-export function* readTranscript(file: string, { onDamaged, onRead }: ReadListener): Generator<RecordedCall> {
+/** Streams the calls, prompts and replies of a transcript. Throws `UnknownFormat`, or a `UserError` if the file cannot be read. */
+export function* readTranscript(file: string, { onDamaged, onRead }: ReadListener): Generator<Recorded> {
   let reader: Reader | undefined;
   const start: string[] = [];
   const damagedAtStart: number[] = [];

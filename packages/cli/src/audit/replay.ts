@@ -1,6 +1,6 @@
 import type { Finding } from "@toolsense/envelope-types";
-import type { RecordedCall, Verdict } from "@toolsense/harnesses/transcripts";
-import { type ConfigInput, type Outcome, Pipeline, subjectOf, type ToolResult, textOf } from "@toolsense/pipeline";
+import type { RecordedCall, Returned, Verdict } from "@toolsense/harnesses/transcripts";
+import { type ConfigInput, type Outcome, Pipeline, subjectOf, textOf } from "@toolsense/pipeline";
 import { quote } from "@toolsense/quality-infer";
 import { findPlaceholders } from "@toolsense/result-scan";
 import { clip } from "@toolsense/support/text";
@@ -26,7 +26,7 @@ const EVERY_CHECK: ConfigInput = {
   scan: { secrets: "redact", injection: "warn", failurePolicy: "warn" },
 };
 
-const NO_OUTPUT: ToolResult = { content: [], isError: false };
+const NO_OUTPUT: Returned = { result: { content: [], isError: false }, context: {} };
 
 /** What the replay redacted had reached the model. A secret that stood only in the details had not. */
 function asExposed(finding: Finding, { content }: Outcome): Finding[] {
@@ -63,7 +63,7 @@ export class Replay {
     const outcome = recorded.outcome();
     const verdict = await ("verdict" in outcome
       ? this.#complete(recorded, outcome.verdict)
-      : this.#replay(recorded, outcome.result));
+      : this.#replay(recorded, outcome));
     const { status, live } = verdict;
     const findings = verdict.findings.filter(({ code }) => recorded.ran || code !== "destructive-command");
     const call: PastCall = { session, tool, time, latencyMs, status, file, line, findings: NO_FINDINGS, live };
@@ -74,7 +74,7 @@ export class Replay {
 
     const limit = findings.length > 0 ? MAX_COMMAND_CHARS : MAX_SOUND_COMMAND_CHARS;
     const command = await this.#bounded(subjectOf(recorded), limit);
-    const cut = ("cut" in outcome && outcome.cut) || cutOf(findings);
+    const cut = ("kept" in outcome && outcome.kept) || cutOf(findings);
     // A slice keeps the whole text that it was cut from in memory. A clone does not.
     return Object.assign(call, structuredClone({ command, findings, reminder: verdict.reminder, cut }));
   }
@@ -94,11 +94,17 @@ export class Replay {
     return clip(await this.#clean(text.slice(0, max + REDACTION_MARGIN)), max);
   }
 
-  async #replay({ key, tool, input }: RecordedCall, result: ToolResult): Promise<Verdict> {
+  async #replay({ key, tool, input, action }: RecordedCall, { result, context }: Returned): Promise<Verdict> {
     // Findings quote a shortened command, in which half a secret would not be recognised.
-    const safe = typeof input.command === "string" ? { ...input, command: await this.#clean(input.command) } : input;
-    const admission = await this.#pipeline.before({ id: key, tool, input: safe, delegates: tool === "codemode" });
-    const outcome = admission.blocked ?? (await admission.finish(result));
+    const safe = action.kind === "shell" ? { ...action, command: await this.#clean(action.command) } : action;
+    const admission = await this.#pipeline.before({
+      id: key,
+      tool,
+      input,
+      action: safe,
+      delegates: tool === "codemode",
+    });
+    const outcome = admission.blocked ?? (await admission.finish(result, context));
     const { status = "success", findings = [] } = outcome.awareness ?? {};
     const told = findings.flatMap((finding) => asExposed(finding, outcome));
     return { status, findings: told, reminder: outcome.reminder, live: false };

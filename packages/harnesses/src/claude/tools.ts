@@ -1,11 +1,24 @@
-import { fieldsOf, textOr } from "../fields.ts";
-import { type Fields, invented, type RecordedCall, unjudged } from "../transcript.ts";
+import { type HostCall, hostCall, type Returned, returned, type Said } from "../calls.ts";
+import { type Fields, fieldsOf, textOr } from "../fields.ts";
+import { type CallOutcome, cancelled, invented, refused, unjudged } from "../transcript.ts";
 import { findCut } from "./cuts.ts";
 
+const NAMES = new Map([
+  ["Bash", "bash"],
+  ["PowerShell", "powershell"],
+  ["Read", "read"],
+  ["Write", "write"],
+  ["Edit", "edit"],
+  ["MultiEdit", "edit"],
+  ["NotebookEdit", "edit"],
+  ["Grep", "grep"],
+  ["Glob", "find"],
+  ["LS", "ls"],
+]);
+
+export const callOf = (name: string, input: Fields): HostCall => hostCall(NAMES, name, input);
+
 export interface ClaudeResult {
-  /** Pi's name for it. */
-  tool: string;
-  input: Fields;
   /** What the model was sent. */
   text: string;
   /** What Claude Code kept beside the text. A subagent's results have none. */
@@ -20,9 +33,8 @@ const EXIT_CODE = /^(?:Error: )?Exit code (-?\d+)(?:\n|$)/;
 const TIMED_OUT = /^Command timed out after [^\n]{1,40}(?:\n|$)/m;
 const INTERRUPTED = /^(?:\[Request interrupted by user[^\n]*|<error>Command was aborted[^\n]*)$/m;
 const IN_BACKGROUND = /^Command (?:running in background|was manually backgrounded)/;
+const MOVED = /(?:^|\n)Command did not complete within its [^\n]{1,40} timeout and was moved to the background[^\n]*$/;
 const [NOTE_START, NOTE_END] = ["<system-reminder>", "</system-reminder>"];
-
-const isShell = (tool: string): boolean => tool === "bash" || tool === "powershell";
 
 export function wasNotRun({ text, isError }: ClaudeResult): boolean {
   return isError && (REFUSED.test(text) || SKIPPED.test(text) || text.startsWith("<tool_use_error>"));
@@ -41,39 +53,35 @@ function withoutNotes({ text, data }: ClaudeResult): string {
   return rest.startsWith("Shell cwd was reset to ", lastLine) ? rest.slice(0, lastLine).trimEnd() : rest;
 }
 
-/** Claude Code opens a failure with its exit code; Pi ends it with one. */
-function asPiShell(text: string, { data, isError }: ClaudeResult): { text: string; isError: boolean } {
-  const ended = (output: string, how: string) => ({ text: `${output}\n\nCommand ${how}`, isError: true });
-  // Exit code 1 of grep, diff and test is passed on as a success.
-  if (!isError) return data.returnCodeInterpretation ? ended(text, "exited with code 1") : { text, isError };
+/** A failure opens with its exit code. A command that outlasts its time is left running, and passes for a success. */
+function shellEnding(text: string, { data, isError }: ClaudeResult): Said {
+  if (!isError) {
+    const [moved = ""] = MOVED.exec(text.slice(-2000)) ?? [];
+    if (moved || data.timedOutAfterMs) return { text: text.slice(0, text.length - moved.length), ending: "timeout" };
+    // So does exit code 1 of grep, diff and test.
+    return { text, exitCode: data.returnCodeInterpretation ? 1 : 0 };
+  }
   const [header = "", code] = EXIT_CODE.exec(text) ?? [];
   const output = text.slice(header.length);
-  if (TIMED_OUT.test(output.slice(0, 200))) return ended(output.replace(TIMED_OUT, ""), "timed out after its limit");
-  if (data.interrupted === true || INTERRUPTED.test(output.slice(0, 200))) return ended(output, "aborted");
-  return code ? ended(output, `exited with code ${code}`) : { text, isError };
+  if (TIMED_OUT.test(output.slice(0, 200))) return { text: output.replace(TIMED_OUT, ""), ending: "timeout" };
+  if (data.interrupted === true || INTERRUPTED.test(output.slice(0, 200))) return { text: output, ending: "abort" };
+  return { text: output, isError, exitCode: code ? Number(code) : undefined };
 }
 
-/** A result in the shape that Pi's tool of the same name would give. */
-export function claudeOutcome(result: ClaudeResult): ReturnType<RecordedCall["outcome"]> {
-  const { tool, input, data, isError } = result;
-  if (isError && REFUSED.test(result.text)) {
-    return unjudged("unauthorized", { code: "call-blocked", severity: "error", message: "The call was refused." });
-  }
-  if (isError && SKIPPED.test(result.text)) {
-    return unjudged("failure", { code: "aborted", severity: "error", message: "The call was cancelled." });
-  }
-  if (isError && /^(?:<tool_use_error>)?Error: No such tool available/.test(result.text)) return invented(tool);
-  if (isShell(tool) && !isError && IN_BACKGROUND.test(result.text)) return unjudged("success");
-
-  const whole = withoutNotes(result);
-  const found = findCut(tool, input, whole, fieldsOf(data.file));
-  let text = found?.text ?? whole;
+export function returnedBy(call: HostCall, result: ClaudeResult): Returned {
+  const { data, isError } = result;
+  let text = withoutNotes(result);
   if (isError) text = text.replace(/^<tool_use_error>|<\/tool_use_error>$/g, "");
-  else if (tool === "read") text = text.replace(/^ {0,6}\d{1,9}[→\t]/gm, "");
-  const shaped = isShell(tool) ? asPiShell(text, result) : { text, isError };
-  const details = found && { _awareness: { findings: [found.finding] } };
-  return {
-    result: { content: [{ type: "text", text: shaped.text }], details, isError: shaped.isError },
-    cut: found?.cut,
-  };
+  else if (call.tool === "read") text = text.replace(/^ {0,6}\d{1,9}[→\t]/gm, "");
+  const said = call.action.kind === "shell" ? shellEnding(text, result) : { text, isError };
+  return returned({ ...said, cut: findCut(call, said.text, result.text, fieldsOf(data.file)) });
+}
+
+export function outcomeOf(call: HostCall, result: ClaudeResult): CallOutcome {
+  const { text, isError } = result;
+  if (isError && REFUSED.test(text)) return refused();
+  if (isError && SKIPPED.test(text)) return cancelled();
+  if (isError && /^(?:<tool_use_error>)?Error: No such tool available/.test(text)) return invented(call.tool);
+  if (call.action.kind === "shell" && !isError && IN_BACKGROUND.test(text)) return unjudged("success");
+  return returnedBy(call, result);
 }

@@ -1,26 +1,20 @@
 import { textOf } from "@toolsense/pipeline";
-import { fieldsOf, itemsOf, textOr, timeOf } from "../fields.ts";
-import { elapsed, type Fields, type Format, type Reader, type RecordedCall, Waiting } from "../transcript.ts";
-import { claudeOutcome, wasNotRun } from "./tools.ts";
-
-const PI_NAMES = new Map([
-  ["Bash", "bash"],
-  ["PowerShell", "powershell"],
-  ["Read", "read"],
-  ["Write", "write"],
-  ["Edit", "edit"],
-  ["MultiEdit", "edit"],
-  ["Grep", "grep"],
-  ["Glob", "find"],
-  ["LS", "ls"],
-]);
+import { type Fields, fieldsOf, itemsOf, textOr, timeOf } from "../fields.ts";
+import { elapsed, type Format, type Place, type Reader, type Recorded, said, Waiting } from "../transcript.ts";
+import { callOf, outcomeOf, wasNotRun } from "./tools.ts";
 
 /** The ids that Anthropic's API gives. Other providers' may repeat. */
 const UNIQUE_ID = /^toolu_\w{20}/;
+/** What Claude Code itself writes in the user's name. */
+export const NO_PROMPT = /^(?:<(?:task-notification|system-reminder|local-command-\w+)>|Stop hook feedback:)/;
 
-function piInput(name: string, input: Fields): Fields {
-  const { file_path: path, ...rest } = input;
-  return PI_NAMES.has(name) && path !== undefined ? { path, ...rest } : input;
+const textIn = (content: unknown): string => textOr(content, undefined) ?? textOf(itemsOf(content));
+
+function words(entry: Fields, place: Place): Recorded[] {
+  const text = textIn(fieldsOf(entry.message).content);
+  if (entry.type === "assistant") return entry.isApiErrorMessage ? [] : said(place, text);
+  const isPrompt = entry.type === "user" && text !== "" && !entry.isMeta && !entry.isCompactSummary;
+  return isPrompt && !NO_PROMPT.test(text) ? [{ ...place, kind: "prompt" }] : [];
 }
 
 function open(fileName: string): Reader {
@@ -35,7 +29,15 @@ function open(fileName: string): Reader {
       const agent = progress?.agentId ?? outer.agentId ?? outer.parent_tool_use_id;
       const time = timeOf(entry.timestamp);
       const blocks = itemsOf(fieldsOf(entry.message).content);
-      const calls: RecordedCall[] = [];
+      const place: Place = {
+        key: `${time} ${textOr(entry.uuid, line)}`,
+        shared: typeof entry.uuid === "string" && entry.uuid.length >= 32,
+        session,
+        thread: textOr(agent, outer.isSidechain === true ? "sidechain" : ""),
+        line,
+        time,
+      };
+      const calls: Recorded[] = [];
       for (const block of blocks) {
         if (block.type === "tool_use") {
           // Each block of a message is an entry of its own.
@@ -46,27 +48,22 @@ function open(fileName: string): Reader {
         if (block.type !== "tool_result") continue;
         const id = textOr(block.tool_use_id, "");
         const { name = "unknown", input = {}, time: started } = pending.take(`${agent} ${id}`) ?? {};
-        const tool = PI_NAMES.get(name) ?? name;
-        const text = textOr(block.content, undefined) ?? textOf(itemsOf(block.content));
+        const call = callOf(name, input);
         const data = blocks.length === 1 ? fieldsOf(entry.toolUseResult ?? entry.tool_use_result) : {};
-        const result = { tool, input, text, data, isError: block.is_error === true };
+        const result = { text: textIn(block.content), data, isError: block.is_error === true };
         const isUnique = UNIQUE_ID.test(id);
         calls.push({
-          key: isUnique ? id : `${id} ${time} ${textOr(entry.uuid, line)} ${calls.length}`,
-          shared: isUnique || (typeof entry.uuid === "string" && entry.uuid.length >= 32),
-          session,
-          thread: textOr(agent, outer.isSidechain === true ? "sidechain" : ""),
-          tool,
-          alias: name,
-          input: piInput(name, input),
-          line,
-          time,
+          ...place,
+          ...call,
+          kind: "call",
+          key: isUnique ? id : `${id} ${place.key} ${calls.length}`,
+          shared: isUnique || place.shared,
           latencyMs: elapsed(started, time),
           ran: !wasNotRun(result),
-          outcome: () => claudeOutcome(result),
+          outcome: () => outcomeOf(call, result),
         });
       }
-      return calls;
+      return calls.length > 0 ? calls : words(entry, place);
     },
   };
 }

@@ -1,13 +1,16 @@
 import type { ToolResult } from "@toolsense/pipeline";
-import { isText, textOf } from "@toolsense/pipeline";
+import { actionOf, isText, textOf } from "@toolsense/pipeline";
+import { piFooters } from "@toolsense/quality-infer";
 import { isRecord } from "@toolsense/support/values";
-import { fieldsOf, itemsOf, storedFindings, textOr } from "../fields.ts";
-import { type Fields, invented, type RecordedCall } from "../transcript.ts";
+import type { HostCall } from "../calls.ts";
+import { type Fields, fieldsOf, itemsOf, storedFindings, textOr } from "../fields.ts";
+import { type CallOutcome, invented } from "../transcript.ts";
+
+/** Pi's names are the common ones. */
+export const callOf = (tool: string, input: Fields): HostCall => ({ tool, input, action: actionOf({ tool, input }) });
 
 const REMINDER = /^(?:⚠️|⛔) \[(?:toolsense\] |[^\]\n]{1,80}\] conf:\d)/;
 export const BLOCKED = "⛔ [toolsense] This call was not run";
-/** A shell that ran and failed ends with one of these. Any other error came from before it started. */
-const SHELL_ENDING = /(?:^|\n)Command (?:exited|timed out|aborted|terminated|failed)[^\n]*$/;
 
 function splitReminder(blocks: unknown): { reminder?: string; content: ToolResult["content"] } {
   const content = (Array.isArray(blocks) ? blocks : [{ type: "text", text: blocks }]).filter(isText);
@@ -23,7 +26,7 @@ export function storedEnvelope(details: unknown): Fields | undefined {
   return typeof fieldsOf(envelope.meta).invocation_id === "string" ? envelope : undefined;
 }
 
-export function outcomeOf(message: Fields): ReturnType<RecordedCall["outcome"]> {
+export function outcomeOf(message: Fields): CallOutcome {
   const { reminder, content } = splitReminder(message.content);
   const stored = storedEnvelope(message.details);
   if (stored && Array.isArray(stored.findings)) {
@@ -33,17 +36,18 @@ export function outcomeOf(message: Fields): ReturnType<RecordedCall["outcome"]> 
   const isError = message.isError === true;
   const tool = textOr(message.toolName, "");
   if (isError && textOf(content) === `Tool ${tool} not found`) return invented(tool);
-  if (message.details === undefined) return { result: { content, isError } };
+  if (message.details === undefined) return { result: { content, isError }, context: {} };
   // These repeat the output or the file, and the model is not sent them.
   const { diff: _diff, patch: _patch, ...details } = fieldsOf(message.details);
   if (isRecord(details.truncation)) details.truncation = { ...details.truncation, content: "" };
   if (stored) details._awareness = undefined;
-  return { result: { content, details, isError } };
+  return { result: { content, details, isError }, context: {} };
 }
 
 export function didRun(tool: string, { isError, content, details }: Fields): boolean {
   if (isError !== true) return true;
   const text = textOf(itemsOf(content));
   if (text.startsWith(BLOCKED)) return false;
-  return tool !== "bash" || storedEnvelope(details) !== undefined || SHELL_ENDING.test(text.trimEnd().slice(-200));
+  // A shell that ran and failed says how it ended. Any other error came from before it started.
+  return tool !== "bash" || storedEnvelope(details) !== undefined || piFooters(text.trimEnd(), true).status !== "";
 }

@@ -1,6 +1,7 @@
-import { durationOf, fieldsOf, itemsOf, textOr, timeOf } from "../fields.ts";
-import { elapsed, type Fields, type Format, type Reader, type RecordedCall, Waiting } from "../transcript.ts";
-import { BLOCKED, didRun, outcomeOf, storedEnvelope } from "./tools.ts";
+import { textOf } from "@toolsense/pipeline";
+import { durationOf, type Fields, fieldsOf, itemsOf, textOr, timeOf } from "../fields.ts";
+import { elapsed, type Format, type Reader, type RecordedCall, said, Waiting } from "../transcript.ts";
+import { BLOCKED, callOf, didRun, outcomeOf, storedEnvelope } from "./tools.ts";
 
 /** Pi keeps the arguments and the error of a script's calls, and no output. A live parent holds their findings. */
 function nestedCalls(message: Fields, parent: RecordedCall): RecordedCall[] {
@@ -11,8 +12,7 @@ function nestedCalls(message: Fields, parent: RecordedCall): RecordedCall[] {
     return {
       ...parent,
       key: `${parent.key}/${index}`,
-      tool: textOr(nested.name, "unknown"),
-      input: fieldsOf(nested.arguments),
+      ...callOf(textOr(nested.name, "unknown"), fieldsOf(nested.arguments)),
       latencyMs: durationOf(nested.durationMs),
       ran: !error?.startsWith(BLOCKED),
       outcome: () =>
@@ -37,11 +37,15 @@ function open(name: string): Reader {
       previous = entry.id;
       const message = entry.type === "message" ? fieldsOf(entry.message) : {};
       const time = timeOf(entry.timestamp) ?? timeOf(message.timestamp);
+      const key = `${time} ${textOr(entry.id, line)}`;
+      const place = { key, shared: forked, session, thread: String(branch), line, time };
+      if (message.role === "user") return [{ ...place, kind: "prompt" }];
       if (message.role === "assistant") {
         for (const { type, id, name, arguments: input } of itemsOf(message.content)) {
           if (type !== "toolCall") continue;
           pending.add(textOr(id, ""), { name: textOr(name, "unknown"), input: fieldsOf(input), time, turn: line });
         }
+        return said(place, textOf(itemsOf(message.content)));
       }
       if (message.role !== "toolResult") return [];
 
@@ -49,15 +53,11 @@ function open(name: string): Reader {
       const tool = textOr(message.toolName, "unknown");
       const asked = pending.take(id, tool);
       const call: RecordedCall = {
+        ...place,
+        ...callOf(tool, asked?.input ?? {}),
+        kind: "call",
         // Some providers number their calls from 0 in each turn.
-        key: [id, time, textOr(entry.id, line)].join(" "),
-        shared: forked,
-        session,
-        thread: String(branch),
-        tool,
-        input: asked?.input ?? {},
-        line,
-        time,
+        key: `${id} ${key}`,
         latencyMs: durationOf(message.durationMs) ?? elapsed(asked?.time, time),
         ran: didRun(tool, message),
         outcome: () => outcomeOf(message),
