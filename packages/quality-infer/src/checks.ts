@@ -1,11 +1,11 @@
 import type { Finding } from "@toolsense/envelope-types";
+import { findHiddenFailure } from "./hidden/failed-run.ts";
+import { reportedStatus } from "./hidden/reported-status.ts";
 import type { Observation } from "./observe.ts";
-import { closingLines } from "./shell/closing-lines.ts";
-import { findHiddenFailure, isWindowed } from "./shell/failed-run.ts";
+import { readTally } from "./prose/tally.ts";
 import { type CheckKind, checkKind } from "./shell/purpose.ts";
-import { reportedStatus } from "./shell/reported-status.ts";
 import { type Actor, isRunner, type Scene, sceneOf } from "./shell/scene.ts";
-import { readTally } from "./shell/tally.ts";
+import { closingLines, isWindowed } from "./shell/window.ts";
 import { familyOf, search } from "./signatures/index.ts";
 
 /** One check that a shell line ran, and how it ended. */

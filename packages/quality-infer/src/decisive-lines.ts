@@ -1,7 +1,6 @@
 import { stripEscapes } from "@toolsense/support/text";
 import { quote } from "./quote.ts";
-import { tellingIndex } from "./shell/failed-run.ts";
-import { type Signature, search, unlabelled } from "./signatures/index.ts";
+import { type Signature, search, tellingIndex, unlabelled } from "./signatures/index.ts";
 import { lineAt } from "./text.ts";
 
 /** How much of a text is searched, from its start. */
@@ -31,7 +30,7 @@ function matches(signature: Signature, report: string, max: number): Map<string,
   const found = new Map<string, number>();
   let match = search(signature, report);
   for (let seen = 0; match && seen < MAX_MATCHES; seen++) {
-    const index = tellingIndex(report, match);
+    const index = tellingIndex(report, match.index);
     const text = quote(lineAt(report, index), DECISIVE_CHARS);
     if (!found.has(text)) found.set(text, index);
     if (found.size >= max) break;
@@ -49,7 +48,11 @@ export function findDecisiveLines(text: string, options: { max?: number } = {}):
   // A lone carriage return stays, so that line numbers are those of the text.
   const report = unlabelled(stripEscapes(searchedPart(text)).replaceAll("\r\n", "\n"));
   const verdicts = matches("verdicts", report, max);
-  const others = [...matches("crashes", report, max), ...matches("signs", report, max)];
+  const others = [
+    ...matches("crashes", report, max),
+    ...matches("signs", report, max),
+    ...matches("marks", report, max),
+  ];
   const first = Math.min(...others.map(([, index]) => index));
   const passed = verdicts.size === 0 && others.length > 0 && search("passes", report, first);
   if (passed) return [];

@@ -1,8 +1,8 @@
 import { stripEscapes } from "@toolsense/support/text";
-import { complaintIn } from "./complaint.ts";
 import type { Refusal } from "./http/failure.ts";
 import { statusOfReason } from "./http/json-error.ts";
 import type { Observation } from "./observe.ts";
+import { complaintIn } from "./prose/complaint.ts";
 import { ASKS_WHETHER, RETURNS_FILES, RETURNS_PAGES, RETURNS_PROSE } from "./tool-names.ts";
 
 /** An error is short. A longer text that starts like one is a document about it. */

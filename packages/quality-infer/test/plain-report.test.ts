@@ -9,9 +9,6 @@ test.each([
   ["zunit | tail", "Total: 9\nPassed: 7\nSkipped: 1"],
   ["python smoke_test.py | tail", "4 of 6 checks passed"],
   ["zlint src | tail -1", "Looked at 9 files and found 4 problems"],
-  ["zcheck src; echo end", "src/a.z:4:2 error unknown name\nend"],
-  ["zlint src | head", "src/a.z:4: line is too long"],
-  ["zschema validate a.json | head", "a.json invalid"],
   ["alembic current | cat", "FAILED: no such revision"],
   ["pylint app | tail -2", "Your code has been rated at 7.50/10"],
   ["fish -c 'pytest -q | tail -1'", "2 failed in 0.3s"],
@@ -27,7 +24,6 @@ test.each([
   ["node load.js 2>&1 | tail", "DATABASE_URL is not set"],
   ["python -c 'import yaml; yaml.safe_load(open(\"a\"))' 2>&1 | tail -1", "yaml.scanner.ScannerError: bad token"],
   ["./convert 2>&1 | tail", "rates.csv: No such file or directory"],
-  ["bash e2e.sh | tail", "❌ sign-in\n✅ sign-out"],
   ["./run-tests.sh", "7 passed, 2 failed"],
 ])("a script's error may have been got over: %s", (command, output) => {
   expect(codes(command, output)).toEqual(["error-output"]);

@@ -1,9 +1,9 @@
 import type { Finding } from "@toolsense/envelope-types";
 import { NOT_AUTHENTICATED, NOT_PERMITTED, RATE_LIMITED, TIMED_OUT } from "../causes.ts";
+import { findDiagnostic } from "../hidden/diagnostics.ts";
+import { findHiddenFailure } from "../hidden/failed-run.ts";
 import type { Observation } from "../observe.ts";
 import { quote } from "../quote.ts";
-import { findDiagnostic } from "../shell/diagnostics.ts";
-import { findHiddenFailure } from "../shell/failed-run.ts";
 import { asksQuestion } from "../shell/intent.ts";
 import { runsTests } from "../shell/purpose.ts";
 import { isRunner, type Scene, sceneOf } from "../shell/scene.ts";

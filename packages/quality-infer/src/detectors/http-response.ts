@@ -1,4 +1,5 @@
 import type { Finding } from "@toolsense/envelope-types";
+import { findDiagnostic } from "../hidden/diagnostics.ts";
 import { bodyError, parseJson } from "../http/body.ts";
 import { httpFailure, type Refusal } from "../http/failure.ts";
 import { cachedFields, cachedHeaders } from "../http/freshness.ts";
@@ -7,9 +8,8 @@ import { jsonError } from "../http/json-error.ts";
 import { morePages, nextPage, nextPageInText } from "../http/pages.ts";
 import { headerStatuses, printedStatus, WRITTEN_CODE, writtenStatuses } from "../http/statuses.ts";
 import type { Observation } from "../observe.ts";
-import { findDiagnostic } from "../shell/diagnostics.ts";
-import { isWindowed } from "../shell/failed-run.ts";
 import { type Actor, type Scene, sceneOf } from "../shell/scene.ts";
+import { isWindowed } from "../shell/window.ts";
 import { words } from "../values.ts";
 
 const isFetcher = words("curl wget http https xh Invoke-WebRequest Invoke-RestMethod iwr irm");

@@ -1,12 +1,13 @@
 import type { Finding } from "@toolsense/envelope-types";
 import type { ExitRole } from "@toolsense/shell-parse";
 import { NOT_AUTHENTICATED, NOT_PERMITTED, TIMED_OUT } from "../causes.ts";
+import { type Evidence, findDiagnostic } from "../hidden/diagnostics.ts";
+import { findHiddenFailure } from "../hidden/failed-run.ts";
+import { announcedFailure, reportedStatus, reportedTimeout } from "../hidden/reported-status.ts";
+import { findSwallowedFailure } from "../hidden/swallowed.ts";
 import { httpFailure } from "../http/failure.ts";
 import type { Observation } from "../observe.ts";
 import { cite, quote } from "../quote.ts";
-import { type Evidence, findDiagnostic } from "../shell/diagnostics.ts";
-import { findHiddenFailure, findIgnoredFailure } from "../shell/failed-run.ts";
-import { announcedFailure, reportedStatus, reportedTimeout } from "../shell/reported-status.ts";
 import { type Actor, type Scene, sceneOf } from "../shell/scene.ts";
 
 const HIDDEN_BY: Record<ExitRole, string> = {
@@ -96,7 +97,7 @@ export function maskedFailure({ shell }: Observation): Finding | undefined {
   if (printed && !printed.doubtful && !(sought && USAGE_ERROR.test(printed.line))) return masked(printed);
   if (sought) return { ...masked(reported), effect: { confidence: 0.9, remind: false } };
   const evidence =
-    (reported?.code ? reported : undefined) ?? announcedFailure(scene) ?? printed ?? findIgnoredFailure(scene);
+    (reported?.code ? reported : undefined) ?? announcedFailure(scene) ?? printed ?? findSwallowedFailure(scene);
   if (!evidence?.doubtful) return evidence && masked(evidence);
   const advice = "Do not report success before checking whether this error matters.";
   return errorOutput(`${label(evidence.actor)} printed an error although the line exited 0`, evidence.line, advice);

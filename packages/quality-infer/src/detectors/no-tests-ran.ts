@@ -1,13 +1,12 @@
 import type { Finding } from "@toolsense/envelope-types";
 import { stripEscapes } from "@toolsense/support/text";
 import type { Observation } from "../observe.ts";
+import { nothingCounted, readTally } from "../prose/tally.ts";
 import { cite, quote } from "../quote.ts";
-import { closingLines } from "../shell/closing-lines.ts";
-import { isWindowed } from "../shell/failed-run.ts";
 import { NOT_MEANT_TO_RUN, runsTests } from "../shell/purpose.ts";
 import { type Actor, isRunner, type Scene, sceneOf } from "../shell/scene.ts";
-import { nothingCounted, readTally } from "../shell/tally.ts";
-import { search, unlabelled } from "../signatures/index.ts";
+import { closingLines, isWindowed } from "../shell/window.ts";
+import { familyOf, passedWithoutTests, search, unlabelled } from "../signatures/index.ts";
 import { lineAt } from "../text.ts";
 
 /** How much output is searched for a test that did run. Nothing is claimed of a longer one. */
@@ -27,26 +26,8 @@ const onlyPrepares = ({ name, args }: Actor): boolean =>
 
 /** Whether a package that ran tests may have scrolled out of what `head` or `tail` kept. */
 function mayHideOthers(scene: Scene, testers: readonly Actor[]): boolean {
-  if (!isWindowed(scene)) return false;
-  const onePackage = ({ name, args }: Actor): boolean =>
-    name === "go"
-      ? !args.some((arg) => arg.endsWith("...")) && args.filter((arg) => arg.startsWith(".")).length <= 1
-      : name === "cargo" && args.some((arg) => /^--(?:lib|test|bin)$/.test(arg)) && !args.includes("--workspace");
-  if (testers.every(onePackage)) return false;
-  return isWindowed(scene, "head") || !/^ +Finished |Scanning for projects|^> Task :compileJava/m.test(scene.report);
-}
-
-function unittestSkippedAll(report: string): string | undefined {
-  return report.includes("OK (skipped=")
-    ? /^Ran (\d+) tests? in .*\n\nOK \(skipped=\1\)/m.exec(report)?.[0]
-    : undefined;
-}
-
-/** Node reports a file in which no test ran as one passing test, under the file's name. */
-function nodeRanOnlyFiles(report: string): string | undefined {
-  const passed = /^[ℹ#] pass (\d+)$/m.exec(report.slice(-300))?.[1];
-  const files = passed ? report.match(/^(?:✔|ok \d+ -) \S{1,300}[._-](?:test|spec)\.[cm]?[jt]s(?= \(|$)/gm) : null;
-  return files?.length === Number(passed) ? files[0] : undefined;
+  if (!isWindowed(scene) || testers.every(({ name, args }) => familyOf(name)?.onePackage?.(args))) return false;
+  return isWindowed(scene, "head") || !search("starts", scene.report);
 }
 
 /** A count of no tests, in the summary of a runner that has no signature. */
@@ -64,8 +45,7 @@ export function noTestsRan({ shell }: Observation): Finding | undefined {
   if (testers.some(onlyPrepares)) return undefined;
 
   const { report } = scene;
-  const filtersByName = shell.command.includes("--test-name-pattern");
-  const skipped = unittestSkippedAll(report) ?? (filtersByName ? nodeRanOnlyFiles(report) : undefined);
+  const skipped = passedWithoutTests(report, shell.command);
   // The quick way out for most runs. Node ticks a file in which no test matched, so there only its summary counts.
   const ticks = !skipped && !/^[ℹ#] tests /m.test(report.slice(-300));
   if (ticks && search("ran", report)) return undefined;

@@ -1,4 +1,4 @@
-import { complaintIn } from "../complaint.ts";
+import { complaintIn } from "../prose/complaint.ts";
 import type { Refusal } from "./failure.ts";
 import { jsonError, statusOfReason } from "./json-error.ts";
 

@@ -1,5 +1,5 @@
 import { NOT_AUTHENTICATED, RATE_LIMITED } from "../causes.ts";
-import { complaintIn } from "../complaint.ts";
+import { complaintIn } from "../prose/complaint.ts";
 import { fields, isRecord, words } from "../values.ts";
 import type { Refusal } from "./failure.ts";
 

@@ -36,7 +36,7 @@ const tidies = words("rm rmdir mkdir kill pkill killall unset ln");
 /** Whether the line foresees that this command may fail: a look or a clean-up with a fallback, or a condition. */
 export function isProbe(actor: Actor): boolean {
   const { exit } = actor.command;
-  if (/^(?:which|type|command|hash)$/.test(actor.name)) return true;
+  if (/^(?:which|type|command|hash)$/.test(actor.name) || (isRunner(actor) && actor.args.at(-1) === "-h")) return true;
   if (exit !== "or" && exit !== "condition") return false;
   if (actor.args.length === 1 && /^(?:--?version|-[vV]|version)$/.test(actor.args[0] ?? "")) return true;
   return tidies(actor.name) || (onlyLooks(actor) && !/^(?:cd|curl|wget|gh|jq)$/.test(actor.name));

@@ -38,12 +38,6 @@ export function describes(actor: Actor): boolean {
   return [name, task].some((word) => REPORT_WORD.test(word.slice(-100))) && !runsTests(actor) && !runsChecks(actor);
 }
 
-/** Inline code, or a script given to an interpreter, that is named neither as a test nor as a check. */
-export const isPlainProgram = (actor: Actor): boolean =>
-  (actor.kind === "inline" || /\.(?:py|rb|pl|php|[cm]?[jt]s)$/.test(actor.verb)) &&
-  !runsTests(actor) &&
-  !runsChecks(actor);
-
 export type CheckKind = "tests" | "build" | "types" | "lint";
 
 const CHECK_NAMES: [CheckKind, RegExp][] = [

@@ -147,11 +147,10 @@ export class Scene {
     return this.actors.slice(this.actors.indexOf(actor) + 1).find((next) => next.command.after === "||");
   }
 
-  /** Whether the line wanted this command to fail, or had another way that succeeded if it was needed. */
+  /** Whether the line wanted this command to fail, or had another way, which is then judged in its place. */
   recovered(actor: Actor): boolean {
     const fallback = this.fallback(actor);
-    if (fallback && welcomes(fallback, actor)) return true;
-    if (!fallback || fallback.hidden) return false;
+    if (!fallback || welcomes(fallback, actor)) return fallback !== undefined;
     return fallback.name === actor.name || (!doesNothing(fallback.name) && isRunner(fallback) === isRunner(actor));
   }
 }

@@ -10,8 +10,16 @@ export interface Family {
   verdicts: RegExp[];
   /** Lines that show a failure, unless the run goes on to pass: a test may log them, or pass on a retry. */
   signs?: RegExp[];
+  /** Signs that count only from a test runner or a checker, since others use them as bullets or in statistics. */
+  marks?: RegExp[];
+  /** Verdicts that fail a run although its summary is clean. */
+  thresholds?: RegExp[];
   /** The report of an uncaught error. A passing test may log one. */
   crashes?: RegExp[];
+  /** For a crash whose `mark` does not say what went wrong, the nearest line above or below it that does. */
+  cause?: { mark: RegExp; above?: RegExp; below?: RegExp };
+  /** The tools that end every failed run with a verdict. */
+  endsWithVerdict?: RegExp;
   /** Summaries of a run in which tests passed, or which ended well. */
   passes?: RegExp[];
   /** Last words of a run in which nothing failed: whatever came before them was logged by a passing test. */
@@ -22,4 +30,10 @@ export interface Family {
   empty?: RegExp[];
   /** The same for one package, of which a run may have many. */
   emptyPart?: RegExp[];
+  /** Lines that come before the tests of any package. */
+  starts?: RegExp[];
+  /** Whether these arguments choose a single package. */
+  onePackage?(args: readonly string[]): boolean;
+  /** The line that shows a run without tests, where the summary counts passes all the same. */
+  falsePass?(report: string, command: string): string | undefined;
 }

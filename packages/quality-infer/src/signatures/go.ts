@@ -23,4 +23,5 @@ export const go = (): Family => ({
   ran: [/ *--- PASS: |=== RUN |Benchmark\S+\s+\d/, /\{"Time":"[^"\n]{1,40}","Action":"run"/],
   empty: [/no packages to test|go: warning: .{1,200} matched no packages|DONE 0 tests/],
   emptyPart: [/ok +\t?\S{1,300}\s.{1,80}\[no tests to run\]/, /\? +\t?\S{1,300}\s+\[no test files\]/],
+  onePackage: (args) => !args.some((arg) => arg.endsWith("...")) && args.filter((arg) => arg[0] === ".").length <= 1,
 });

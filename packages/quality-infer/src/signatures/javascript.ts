@@ -11,12 +11,11 @@ export const javascript = (): Family => ({
     /⎯+ (?:Failed (?:Tests|Suites)|Unhandled (?:Errors?|Rejection)|Startup Error)/,
     / +❯ .{1,200}\(\d+ tests? \| [1-9]\d* failed/,
     / +● Test suite failed to run|● Validation Error/,
-    /(?:Jest: .{0,80}|ERROR: Coverage .{0,80})threshold/,
     /[ℹ#] (?:fail|cancelled) +[1-9]/,
     // Node lists the tests that are marked as to do under this heading too.
     /✖ failing tests:(?<!fail 0\nℹ cancelled 0\n(?:ℹ .{1,40}\n){3}\n.{16})/,
     / *[1-9]\d* (?:failing|fail|failed|tests? failed|uncaught exceptions?)$/,
-    /\(fail\) |# Unhandled error between tests| [1-9]\d* errors?$/,
+    /\(fail\) |# Unhandled error between tests/,
     /\d+ specs?, [1-9]\d* failures?/,
     /FAILED \| \d+ passed/,
     / *✖ +\d+ of \d+ failed/,
@@ -35,13 +34,16 @@ export const javascript = (): Family => ({
   ],
   signs: [
     / *not ok \d+(?!\d|.{0,300}# (?:TODO|SKIP))/,
-    / *[✕✖✘×✗] (?!\d+ problems?|failing tests:)\S/,
+    / *(?:× (?!\d+ problems?)\S|[✕✖✘✗] Found [1-9])/,
     / +● .{1,200} › | {2}\d+\) \S{1,300}(?: › \S{1,300})?:\d+:\d+ › /,
     / +1\) (?<=[✓✔] .{0,300}\n +1\) )/,
     / +code: 'ERR_(?:ASSERTION|TEST_FAILURE)'/,
     / +\d+:\d+ +(?:error|✖) +\S/,
     /\S{1,300}: line \d+, col \d+, Error - /,
   ],
+  marks: [/ *[✕✖✘✗] (?!\d+ problems?|failing tests:)\S| [1-9]\d* errors?$/],
+  thresholds: [/(?:Jest: .{0,80}|ERROR: Coverage .{0,80})threshold/],
+  cause: { mark: /^Node\.js v/, above: /^\w{0,60}(?:Error|Exception|Rejection)\b/gm },
   crashes: [/Node\.js v\d+\.\d+\.\d+$/, /Bun v\d+\.\d+\.\d+ \(/, /error: Uncaught /, /FATAL ERROR: .{0,80}heap/],
   passes: [
     / *Tests:? +(?:\d+ (?:skipped|todo), ){0,2}[1-9]\d* passed/,
@@ -68,4 +70,10 @@ export const javascript = (): Family => ({
     /error: regex .{1,200} matched 0 tests|The following filters did not match any test files/,
     / {2}[1-9]\d* skipped$/,
   ],
+  // Node reports a file in which no test matched as one passing test, under the file's name.
+  falsePass(report, command) {
+    const passed = command.includes("--test-name-pattern") && /^[ℹ#] pass (\d+)$/m.exec(report.slice(-300))?.[1];
+    const files = passed ? report.match(/^(?:✔|ok \d+ -) \S{1,300}[._-](?:test|spec)\.[cm]?[jt]s(?= \(|$)/gm) : null;
+    return files?.length === Number(passed) ? files[0] : undefined;
+  },
 });

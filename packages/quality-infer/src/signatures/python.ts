@@ -12,7 +12,6 @@ export const python = (): Family => ({
     /(?:\S{1,300}\.py )?[.sxX]{0,200}[FE][.sxXFE]{0,200} +\[ *\d+%\]/,
     /!+ (?:Interrupted|stopping after)|INTERNALERROR>|ImportError while loading conftest/,
     /ERROR: (?:file or directory not found|not found|usage):/,
-    /FAIL Required test coverage|Coverage failure: /,
     /FAILED \((?:failures|errors|unexpected successes)=/,
     /(?:FAIL|ERROR): \w+ \([\w.]+\)/,
     /\S{1,300}\.pyi?:\d+(?::\d+)?: error: /,
@@ -30,6 +29,8 @@ export const python = (): Family => ({
     /\S{0,200}python[\d.]*: (?:No module named|can't open file)/,
   ],
   signs: [/E {3,}\S/, /_{3,} (?:ERROR (?:at|collecting) )/, /\w+ \([\w.]+\) \.\.\. (?:FAIL|ERROR)$/],
+  thresholds: [/FAIL Required test coverage|Coverage failure: /],
+  cause: { mark: /^(?:Traceback| {2}File ")/, below: /^[A-Za-z_][\w.]{0,120}(?::|$)/m },
   crashes: [
     /(?: +\+ Exception Group )?Traceback \(most recent call last\):/,
     / {2}File ".{1,300}", line \d+(?:.*\n {2}){0,4}.*\n[\w.]{0,100}(?:Error|Exception)\b/,
@@ -52,4 +53,5 @@ export const python = (): Family => ({
     /(?:collecting \.\.\. )?collected (?:0 items$|\d+ items? \/ \d+ deselected \/ 0 selected)/,
     /Ran 0 tests in |NO TESTS RAN|Found 0 test\(s\)/,
   ],
+  falsePass: (report) => /^Ran (\d+) tests? in .*\n\nOK \(skipped=\1\)/m.exec(report.slice(-1_000))?.[0],
 });

@@ -19,4 +19,6 @@ export const rust = (): Family => ({
   ran: [/test \S.{0,300} \.\.\. (?:ok|bench)|test \S{1,300} - should panic/],
   empty: [/ +(?:Summary \[.{1,20}\] 0 tests run|Starting 0 tests)/],
   emptyPart: [/test result: ok\. 0 passed; 0 failed; \d+ ignored; 0 measured/],
+  starts: [/ +Finished /],
+  onePackage: (args) => args.some((arg) => /^--(?:lib|test|bin)$/.test(arg)) && !args.includes("--workspace"),
 });

@@ -23,3 +23,17 @@ export function closingLines(scene: Scene): ClosingLine[] {
   }
   return lines;
 }
+
+/** Whether `head` or `tail` may have dropped lines: the output is as long as they allow. */
+export function isWindowed(scene: Scene, only?: "head" | "tail"): boolean {
+  const windows = scene.actors.filter(({ name }) => (only ? name === only : name === "head" || name === "tail"));
+  if (windows.length === 0) return false;
+  const lines = scene.text.replace(/\n$/, "").split("\n").length;
+  // Some hosts trim blank lines from both ends.
+  return windows.some(({ args }) => lines + 1 >= Number(/\d+/.exec(args.join(" "))?.[0] ?? 10));
+}
+
+/** Whether the last lines that the commands printed are in the output. */
+export const showsEnd = (scene: Scene): boolean =>
+  !scene.actors.some(({ name, command }) => command.stage > 0 && /grep$|^(?:rg|sed|awk)$/.test(name)) &&
+  !isWindowed(scene, "head");

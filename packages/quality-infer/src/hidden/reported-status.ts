@@ -1,6 +1,6 @@
+import { asksQuestion } from "../shell/intent.ts";
+import { type Actor, isRunner, type Scene } from "../shell/scene.ts";
 import type { Evidence } from "./diagnostics.ts";
-import { asksQuestion } from "./intent.ts";
-import { type Actor, isRunner, type Scene } from "./scene.ts";
 
 const STATUS = /\$\?|\$\{(?:\?|PIPESTATUS\[0\]|pipestatus\[1\])\}/;
 

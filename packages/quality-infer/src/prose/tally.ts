@@ -1,4 +1,4 @@
-import type { ClosingLine } from "./closing-lines.ts";
+import type { ClosingLine } from "../shell/window.ts";
 
 /** What a summary counts. `remarks` are problems, issues and their like, which may be mere warnings. */
 type Column = "passed" | "failed" | "errors" | "remarks" | "warnings" | "skipped" | "total";

@@ -1,8 +1,8 @@
+import { isProbe, onlyLooks } from "../shell/intent.ts";
+import { type Actor, isRunner, type Scene } from "../shell/scene.ts";
 import { search } from "../signatures/index.ts";
 import { lineAt } from "../text.ts";
 import { clientError } from "./client-errors.ts";
-import { isProbe, onlyLooks } from "./intent.ts";
-import { type Actor, isRunner, type Scene } from "./scene.ts";
 
 /** A line of output that shows a failure, and the command that it is put down to. */
 export interface Evidence {

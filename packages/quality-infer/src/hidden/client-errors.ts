@@ -1,0 +1,46 @@
+import type { Actor, Scene } from "../shell/scene.ts";
+import { clientErrors } from "../signatures/clients.ts";
+import { lineAt } from "../text.ts";
+import { lazy } from "../values.ts";
+
+const known = lazy(() => clientErrors().map((error) => ({ ...error, names: error.programs.split(" ") })));
+
+/** git translates these words. */
+const GENERAL =
+  /^(?:(?:fatal|error|Error|ERROR|Fehler|Schwerwiegend|erreur|errore|erro|ошибка)[ \u00a0]?: |(?:致命)?错误：|✘ \[ERROR\] )\S/m;
+/** How the option parsers of Rust, git and Go refuse an option. */
+const BAD_OPTION =
+  /^error: (?:unexpected argument|Found argument|unknown (?:option|switch|flag)) ['`]-*([\w-]{1,60})'|^(?:Error: .{0,40})?unknown (?:flag: |shorthand flag: '.' in )(-[\w-]{1,60})$/m;
+
+const runsHooks = ({ name, verb }: Actor): boolean => name === "git" && (verb === "commit" || verb === "push");
+
+function inItsOwnWords(scene: Scene, { name, verb, args }: Actor): RegExpExecArray | undefined {
+  for (const { names, says, given, unless, common } of known()) {
+    if (!names.includes(name) || (common && scene.foreign) || unless?.test(scene.run.command)) continue;
+    const match = given?.test(`${verb} ${args.join(" ").slice(0, 400)}`) === false ? null : says.exec(scene.text);
+    if (match) return match;
+  }
+  return undefined;
+}
+
+function inGeneralWords({ actors, text, foreign }: Scene, actor: Actor): RegExpExecArray | null {
+  if (actor.kind !== "client") return null;
+  // With a test run in the same line or in a hook, a bare `error:` may be a passing test's log.
+  if (!foreign && actors.every((other) => other.kind !== "tool" && other.kind !== "task" && !runsHooks(other)))
+    return GENERAL.exec(text);
+  // Before any file is printed, the first line can only be this command's.
+  const first = actors.slice(0, actors.indexOf(actor)).every(({ kind }) => kind === "utility");
+  return first ? /^(?:fatal|error): \S/.exec(text) : null;
+}
+
+function refusedOption({ text }: Scene, { args }: Actor): RegExpExecArray | null {
+  const match = /rror: |flag: /.test(text) ? BAD_OPTION.exec(text) : null;
+  return match && args.some((arg) => arg.startsWith("-") && arg.includes(match[1] ?? match[2] ?? "")) ? match : null;
+}
+
+/** The error of a client or a utility that does not put its name before it. */
+export function clientError(scene: Scene, actor: Actor): string | undefined {
+  const match = inItsOwnWords(scene, actor) ?? inGeneralWords(scene, actor) ?? refusedOption(scene, actor);
+  const line = match ? lineAt(scene.text, match.index) : undefined;
+  return line === undefined || scene.echoed(line) ? undefined : line;
+}

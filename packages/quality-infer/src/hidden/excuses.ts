@@ -1,0 +1,81 @@
+import { readTally } from "../prose/tally.ts";
+import type { Actor } from "../shell/scene.ts";
+import { closingLines, showsEnd } from "../shell/window.ts";
+import { familyOf, hasSignature, mayHavePrinted, search } from "../signatures/index.ts";
+import { lineAt } from "../text.ts";
+import { type Clue, finalFrame, type Suspects } from "./clues.ts";
+
+type Excuse = (clue: Clue, suspects: Suspects) => boolean;
+
+const isError = ({ kind }: Clue): boolean => kind === "error" || kind === "stack";
+
+/** Whether the command prints one summary, rather than one for each turn of a loop or step of a task. */
+function runsOnce({ name, kind, verb, helpers, command }: Actor): boolean {
+  for (let scope = command.place.scope; scope; scope = scope.parent) {
+    if (scope.kind === "loop" || scope.kind === "function") return false;
+  }
+  if (helpers.includes("xargs") || helpers.includes("find")) return false;
+  return kind === "tool" || (verb === "test" && /^(?:npm|yarn)$/.test(name));
+}
+
+const spelledByTheLine: Excuse = ({ index }, { scene }) => scene.echoed(lineAt(scene.report, index));
+
+/** Beside a printed file, a line counts only if it is in the words of the tool that ran, and that did not pass. */
+const inPrintedText: Excuse = ({ index }, { scene, runners, all }) => {
+  if (!scene.foreign) return false;
+  if (runners.every((runner) => runner.kind === "unknown")) return true;
+  if (all.length === 1 && search("passes", scene.report)) return true;
+  return !runners.some(({ name }) => mayHavePrinted(name, scene.report, index));
+};
+
+/** A verdict stands, unless the only run of the line went on to a clean summary. */
+const overruledVerdict: Excuse = ({ kind, index }, { scene: { report }, all: [only, second] }) => {
+  if (kind !== "verdicts" || !only || second || !runsOnce(only) || hasSignature("thresholds", report, index))
+    return false;
+  if (search("closers", report, index)) return true;
+  const own = familyOf(only.name);
+  return own !== undefined && !hasSignature(kind, report, index, own) && search("passes", report, index, own) !== null;
+};
+
+/** Tests log errors on purpose, so any weaker clue falls to a summary of passes. */
+const loggedOnTheWayToAPass: Excuse = (clue, { scene: { report }, all, testing }) => {
+  const passed = (from: number): boolean => search("passes", report, from) !== null;
+  const alone = all.length === 1;
+  if (clue.kind === "verdicts") return false;
+  if (clue.kind === "signs" || clue.kind === "marks") return alone && passed(clue.index);
+  if (clue.kind === "count" || clue.kind === "complaint" || testing) return passed(alone ? 0 : clue.index);
+  return alone && isError(clue) && passed(clue.index);
+};
+
+/** Where the summary is out of sight, an error may be the log of a test that went on to pass. */
+const loggedByARunningTest: Excuse = (clue, { scene, testing }) => {
+  if (!testing) return false;
+  if (isError(clue)) return !showsEnd(scene) || search("ran", scene.report, clue.index) !== null;
+  return clue.kind === "crashes" && !showsEnd(scene) && search("ran", scene.report) !== null;
+};
+
+/** A tool that ends every failed run with a verdict has not failed if its output ends in a stack. */
+const noVerdictFollowed: Excuse = (clue, { scene, runners }) =>
+  isError(clue) &&
+  runners.every(({ name }) => familyOf(name)?.endsWithVerdict?.test(name)) &&
+  finalFrame(scene) !== undefined;
+
+/** In `lint --new-flag || lint || true`, the second try may have passed. */
+const passedOnSecondTry: Excuse = (clue, { scene, all }) =>
+  (isError(clue) || clue.kind === "crashes") &&
+  all.some((runner) => scene.fallback(runner)?.name === runner.name) &&
+  (search("passes", scene.report, clue.index) !== null ||
+    readTally(closingLines(scene).slice(0, 1)).remarks?.count === 0);
+
+const EXCUSES = [
+  spelledByTheLine,
+  inPrintedText,
+  overruledVerdict,
+  loggedOnTheWayToAPass,
+  loggedByARunningTest,
+  noVerdictFollowed,
+  passedOnSecondTry,
+];
+
+/** Whether a line that looks like a failure has another explanation. */
+export const isExcused: Excuse = (clue, suspects) => EXCUSES.some((excuse) => excuse(clue, suspects));

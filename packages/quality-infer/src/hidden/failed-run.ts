@@ -1,0 +1,59 @@
+import { isProbe } from "../shell/intent.ts";
+import { runsChecks, runsTests } from "../shell/purpose.ts";
+import { type Actor, isRunner, type Scene } from "../shell/scene.ts";
+import { ONLY_REPORTS, OWN_FRAME, READS_FILES } from "../signatures/general.ts";
+import { mayHavePrinted, tellingIndex } from "../signatures/index.ts";
+import { lineAt } from "../text.ts";
+import { type Clue, collectClues, type Suspects } from "./clues.ts";
+import type { Evidence } from "./diagnostics.ts";
+import { isExcused } from "./excuses.ts";
+
+const MODULE_ERROR = /^([a-z]\w{1,40})\.[\w.]{1,80}(?:Error|Exception): /m;
+
+/** Inline code that reads files may print their errors. Its own come from its frames, or from a module that it names. */
+function onlyQuotes(scene: Scene, { args, command }: Actor): boolean {
+  const code = [...args, ...command.redirects.map((redirect) => redirect.target.value)].join(" ");
+  if ((!scene.foreign && !READS_FILES.test(code)) || OWN_FRAME.test(scene.text)) return false;
+  const module = MODULE_ERROR.exec(scene.text)?.[1];
+  return module === undefined || !code.includes(`${module}.`);
+}
+
+function suspectsIn(scene: Scene, anyRunner: boolean): Suspects {
+  const all = scene.actors.filter(isRunner);
+  const runners = all.filter((actor) => {
+    if (!(actor.hidden || anyRunner) || isProbe(actor) || scene.recovered(actor)) return false;
+    return actor.kind === "inline" ? !onlyQuotes(scene, actor) : !actor.args.some((arg) => ONLY_REPORTS.test(arg));
+  });
+  return { scene, runners, all, testing: all.some(runsTests), checking: runners.some(runsChecks) };
+}
+
+/** Whether the program may have printed this and gone on to succeed. */
+function isDoubtful({ kind }: Clue, { runners, testing, checking }: Suspects): boolean {
+  if (kind === "error") return !testing && runners.every((runner) => runner.kind !== "tool");
+  if (kind === "count") return !testing && !checking;
+  return kind === "complaint" && runners.some((runner) => runner.kind !== "tool");
+}
+
+/** The runner that printed a line, where only one can have. */
+function blame({ index }: Clue, { scene, runners }: Suspects): Actor | undefined {
+  const possible = runners.filter(({ name }) => runners.length === 1 || mayHavePrinted(name, scene.report, index));
+  return possible.length === 1 ? possible[0] : undefined;
+}
+
+/**
+ * The report of a build, a test run or a program whose failure the exit code would not show. Clues are collected and the
+ * excused ones dropped. Of the rest, the first that leaves no doubt ranks highest.
+ */
+export function findHiddenFailure(scene: Scene, anyRunner = false): Evidence | undefined {
+  const suspects = suspectsIn(scene, anyRunner);
+  if (suspects.runners.length === 0) return undefined;
+  let best: Evidence | undefined;
+  for (const clue of collectClues(suspects)) {
+    if (isExcused(clue, suspects)) continue;
+    const line = lineAt(scene.report, tellingIndex(scene.report, clue.index));
+    const evidence = { line, actor: blame(clue, suspects), doubtful: isDoubtful(clue, suspects) };
+    if (!evidence.doubtful) return evidence;
+    best ??= evidence;
+  }
+  return best;
+}

@@ -1,0 +1,46 @@
+import { complaintIn } from "../prose/complaint.ts";
+import { failedBesidePasses, readTally } from "../prose/tally.ts";
+import { describes, runsChecks, runsTests } from "../shell/purpose.ts";
+import type { Actor, Scene } from "../shell/scene.ts";
+import { closingLines } from "../shell/window.ts";
+import { ANY_ERROR, FAILED_STEP, LINT_REMARK, STACK_FRAME } from "../signatures/general.ts";
+import { search, tellingIndex } from "../signatures/index.ts";
+import { lineAt } from "../text.ts";
+import { type Clue, clueAt, finalFrame, signed } from "./clues.ts";
+import type { Evidence } from "./diagnostics.ts";
+
+/** A script that catches its error prints it last, with a stack or a reason. */
+function lastError(scene: Scene): number | undefined {
+  const last = closingLines(scene).find(({ index }) => !STACK_FRAME.test(lineAt(scene.report, index)));
+  // npm shows the script that it runs, and so any message that the script only echoes.
+  if (!last || scene.report.indexOf(last.text) < last.index || !ANY_ERROR.test(last.text)) return undefined;
+  return finalFrame(scene) !== undefined || complaintIn(last.text.replace(/^\S+: /, "")) ? last.index : undefined;
+}
+
+function* collectClues(scene: Scene, script: Actor, checks: boolean): Generator<Clue> {
+  if (script.kind === "task") yield* signed(scene.report, "verdicts");
+  yield* signed(scene.report, "crashes");
+  yield* clueAt("error", FAILED_STEP.exec(scene.report)?.index);
+  if (checks) yield* clueAt("count", failedBesidePasses(readTally(closingLines(scene)))?.index);
+  if (scene.actors.at(-1) === script && !runsTests(script) && !describes(script))
+    yield* clueAt("error", lastError(scene));
+}
+
+/** An error that a script or a task printed before it went on to exit 0. */
+export function findSwallowedFailure(scene: Scene): Evidence | undefined {
+  const { actors, report } = scene;
+  const script = actors.find(
+    ({ hidden, kind, command }) => !hidden && (kind === "task" || (kind === "unknown" && /^\.\//.test(command.text))),
+  );
+  if (!script || scene.foreign || actors.some((actor) => scene.recovered(actor))) return undefined;
+  const checks = runsTests(script) || runsChecks(script);
+  for (const { kind, index } of collectClues(scene, script, checks)) {
+    const doubtful = kind !== "verdicts";
+    const line = lineAt(report, tellingIndex(report, index));
+    if (scene.echoed(lineAt(report, index)) || search("passes", report, doubtful ? 0 : index)) continue;
+    if (doubtful && kind !== "count" && search("ran", report)) continue;
+    // A task that is no check may run a linter only to list its remarks.
+    if (checks || script.args.length === 0 || !LINT_REMARK.test(line)) return { line, actor: script, doubtful };
+  }
+  return undefined;
+}

@@ -1,0 +1,39 @@
+import { describes, runsTests } from "../shell/purpose.ts";
+import type { Actor, Scene } from "../shell/scene.ts";
+import { closingLines } from "../shell/window.ts";
+import { lineAt } from "../text.ts";
+import { complaintIn } from "./complaint.ts";
+
+/** The longest output in which one complaint is taken for the point of the whole. */
+const SHORT_CHARS = 600;
+/** `FAILED`, `Result: FAIL (3 steps)`, or Perl's `die`. */
+const VERDICT =
+  /^\W{0,6}(?:(?:Result|RESULT|Status|Overall): )?FAIL(?:ED|URE)?(?:$|[:!\]]| [^\d=])| at \S{1,200} line \d+(?:, <\w*> line \d+)?\.$/;
+const DOCUMENT = /\.(?:md|rst|adoc|txt|html|docx?|pdf)$/;
+/** A failure without a reason, which in a listing is the state of the last item. */
+const BARE_STATE = /fail(?:ed|ure)?[.!]?$/i;
+
+/** Inline code and home-made tests are often written to see what message some input gives, and a report lists them. */
+const showsMessages = (runner: Actor): boolean =>
+  runner.kind === "inline" || describes(runner) || (runner.kind !== "tool" && runsTests(runner));
+
+/** Where the last line is, if a program gave up with it. An item of a list and the text of a document are not. */
+export function lastComplaint(scene: Scene, runners: readonly Actor[]): number | undefined {
+  const [last, ...earlier] = closingLines(scene);
+  if (!last || /^[*•-]/.test(last.text) || earlier[0]?.text.endsWith(":")) return undefined;
+  if (scene.report[last.index] === " " && runners.some(({ args }) => args.some((arg) => DOCUMENT.test(arg)))) return;
+  if (runners.every(describes) && BARE_STATE.test(last.text)) return undefined;
+  const complaint = VERDICT.test(last.text) ? "failure" : complaintIn(last.text);
+  if (complaint === "failure") return runners.some(({ kind }) => kind === "inline") ? undefined : last.index;
+  const alone = scene.report.length <= SHORT_CHARS && !earlier.some(({ text }) => complaintIn(text));
+  return complaint && alone && !runners.some(showsMessages) ? last.index : undefined;
+}
+
+/** Where the first line is, if a program refused to start with it: it complains of a file that it was given. */
+export function openingComplaint({ report }: Scene, runner: Actor): number | undefined {
+  if (showsMessages(runner) || report.length > SHORT_CHARS || /grep|search|find|todo/.test(runner.name)) return;
+  const index = Math.max(0, report.search(/\S/));
+  const line = lineAt(report, index);
+  const ofOperand = runner.kind !== "task" && runner.args.some((arg) => /[./]\w/.test(arg) && line.includes(arg));
+  return (ofOperand && complaintIn(line)) || /^usage: .*\s*$/i.test(report) ? index : undefined;
+}
