@@ -65,6 +65,18 @@ describe.each(publishedPackages())("$id", ({ id, folder, manifest }) => {
     ).toEqual([]);
   });
 
+  test("has no files that import each other in a circle", () => {
+    const done = new Set();
+    const circlesFrom = (file, trail) => {
+      if (trail.includes(file)) return [[...trail.slice(trail.indexOf(file)), file].map((each) => path.basename(each))];
+      if (done.has(file)) return [];
+      done.add(file);
+      const own = importsOf(file).filter(({ name }) => name.startsWith(".") && name.endsWith(".ts"));
+      return own.flatMap(({ name }) => circlesFrom(path.resolve(file, "..", name), [...trail, file]));
+    };
+    expect(sourcesOf(folder).flatMap((file) => circlesFrom(file, []))).toEqual([]);
+  });
+
   if ([1, 2].includes(layerOf(id)))
     test("has a main entry that needs no machine", () => {
       const loaded = [...loadedBy(path.join(folder, manifest.exports["."]))];

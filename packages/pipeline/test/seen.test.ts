@@ -110,3 +110,28 @@ test("a result whose text is no longer held is checked by its length", async () 
   await request(big.slice(100));
   expect(kinds()).toEqual(["table-1 MODIFIED"]);
 });
+
+describe.each([
+  ["empty", ["", "", ""], ""],
+  ["repeated", ["call_0", "call_0", "call_0"], "call_0"],
+  ["different only after the bar", ["call_0|fc_1", "call_0|fc_2", "call_0|fc_3"], "call_0"],
+])("with ids that are %s", (_, ids, id) => {
+  async function session(texts) {
+    const started = await afterCalls([]);
+    for (const [index, text] of texts.entries()) await started.call("table", {}, text, { id: ids[index] });
+    return { ...started, send: (...sent) => started.sent(sent.map((text) => ({ id, text }))) };
+  }
+
+  test("sound results get no verdict, in whatever order they ended", async () => {
+    const { pipeline, send, kinds } = await session([LONG, "short", ""]);
+    await pipeline.seen.stored(["short", "", LONG].map((text, index) => ({ id: ids[(index + 1) % 3], text })));
+    await send("from before the resume", "short", "(no output)", LONG);
+    expect(kinds()).toEqual([]);
+  });
+
+  test("the one that was cut is named", async () => {
+    const { send, kinds } = await session(["short", LONG, "short"]);
+    await send("short", CUT, "short");
+    expect(kinds()).toEqual(["table-2 CONTENT_DROPPED"]);
+  });
+});

@@ -19,12 +19,16 @@ const shown = (value: unknown): string =>
   value === undefined ? "(none)" : typeof value === "string" ? value : JSON.stringify(value);
 
 export async function run({ json }: { json?: true }): Promise<number> {
-  const { cwd, agentDir, config, sources, project, ignored, messages } = await loadConfig();
-  const faults = ignored.length > 0 ? messages.slice(0, -1) : messages;
+  const { cwd, agentDir, config, sources, projectFiles, ignored, messages } = await loadConfig();
+  const project = projectFiles.at(-1);
+  const faults = messages.filter(
+    (message) => !projectFiles.some(({ file }) => message.startsWith(`${file} is not trusted`)),
+  );
   const installs = findPiInstalls(cwd, agentDir);
   const settings = Object.keys((await loadSettings()).SETTINGS).map((key) => {
     const file = sources[key];
-    const source = file === undefined ? "default" : file === project?.file ? "project" : "user";
+    const source =
+      file === undefined ? "default" : projectFiles.some((each) => each.file === file) ? "project" : "user";
     return { key, value: shareable(key, settingOf(config, key)), source, file };
   });
   const projectFile = project && { file: project.file, trusted: project.trusted };
@@ -37,7 +41,7 @@ export async function run({ json }: { json?: true }): Promise<number> {
     print([
       `Pi extension: ${pi ? safeLine(pi) : paint("yellow", "not in Pi's settings; add it with pi install")}`,
       `User file:    ${safeLine(userFile ?? `nothing is set in ${agentDir}`)}`,
-      `Project file: ${project ? `${safeLine(project.file)} (${project.trusted ? "trusted" : "not trusted"})` : "none"}`,
+      `Project file: ${projectFiles.map(({ file, trusted }) => `${safeLine(file)} (${trusted ? "trusted" : "not trusted"})`).join(", ") || "none"}`,
       "",
       ...settings.map(({ key, value, source }) => {
         const isDefault = source === "default";

@@ -71,9 +71,10 @@ async function confirmTrust(ctx: ExtensionCommandContext, file: string, text: st
 }
 
 async function trust({ session, ctx }: Invocation): Promise<string | undefined> {
-  const { project, agentDir } = session.pipeline.loaded;
+  const { projectFiles, agentDir } = session.pipeline.loaded;
   await session.skillRules.load(ctx.getSystemPromptOptions?.().skills ?? []);
-  const files = [...(project && !project.trusted ? [project] : []), ...session.skillRules.untrusted];
+  const files = [...projectFiles.filter(({ trusted }) => !trusted), ...session.skillRules.untrusted];
+  const project = projectFiles.at(-1);
   if (files.length === 0)
     return project ? `${project.file} is trusted already.` : "This project has no .awarenessrc.yml.";
   let changed = false;

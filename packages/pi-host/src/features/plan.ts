@@ -1,4 +1,5 @@
 import type { Pipeline } from "@toolsense/pipeline";
+import { folderOf } from "@toolsense/pipeline/config";
 import { runCommand } from "@toolsense/support/run-command";
 import { managementTools } from "../mcp/management-tools.ts";
 import type { CaptureSink, FeatureOptions, Plan } from "./types.ts";
@@ -14,7 +15,12 @@ function sinksOf({ loaded, openRecordFile }: Pipeline, { onCapture }: FeatureOpt
   }
   if (command) {
     const send: CaptureSink["send"] = (record, signal) =>
-      runCommand(command, { cwd: loaded.cwd, input: `${JSON.stringify(record)}\n`, signal, timeoutMs: 0 });
+      runCommand(command, {
+        cwd: folderOf(loaded, "capture.command"),
+        input: `${JSON.stringify(record)}\n`,
+        signal,
+        timeoutMs: 0,
+      });
     sinks.push({ name: "capture.command", timeoutMs, send });
   }
   return sinks;
@@ -26,7 +32,8 @@ export interface Closable {
 
 /** What the settings and options ask for. The files that it opens are added to `files`. */
 export function configuredPlan(pipeline: Pipeline, options: FeatureOptions, files: Closable[]): Plan {
-  const { cwd, config } = pipeline.loaded;
+  const { config } = pipeline;
+  const cwd = folderOf(pipeline.loaded, "context.command");
   const { command, timeoutMs } = config.context;
   return {
     servers: config.mcpServers,

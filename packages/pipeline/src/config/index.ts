@@ -1,6 +1,6 @@
 export { defaultConfig, STRICTNESS } from "./defaults.ts";
 export { agentDirectory, piDirectory, stateDirectory } from "./folders.ts";
-export { configFiles, type LoadedConfig, loadConfig } from "./load.ts";
+export { configFiles, folderOf, type LoadedConfig, loadConfig } from "./load.ts";
 export { settingOf } from "./merge.ts";
 export { readCommandRules, readFrontmatterRules } from "./rules.ts";
 export { TrustStore } from "./trust.ts";

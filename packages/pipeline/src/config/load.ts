@@ -7,6 +7,7 @@ import { messageOf } from "@toolsense/support/values";
 import { defaultConfig, MAX_PROBLEMS_SHOWN } from "./defaults.ts";
 import { agentDirectory } from "./folders.ts";
 import { applyLayer } from "./merge.ts";
+import { projectFolders, seenFrom } from "./project-files.ts";
 import type { Config, ConfigInput, Layer } from "./types.ts";
 import { type Restricted, restrict } from "./untrusted.ts";
 import type { ConfigProblem } from "./validate.ts";
@@ -28,8 +29,8 @@ export interface LoadedConfig extends Omit<Restricted, "layer"> {
   config: Config;
   /** Where each setting that is not a default came from: a file's path, or `options`. */
   sources: Record<string, string>;
-  /** The project's file, if there is one. */
-  project?: { file: string; text: string; trusted: boolean };
+  /** The project's files, from the repository's root down to `cwd`. */
+  projectFiles: { file: string; text: string; trusted: boolean }[];
   /** What the user must be told: one message for each faulty source, and one for what was ignored. */
   messages: string[];
 }
@@ -71,7 +72,24 @@ async function readLayer(
   return undefined;
 }
 
-/** Defaults, then the user's file, the project's file and `options.config`. A faulty source never throws. */
+function addRestricted(loaded: LoadedConfig, file: string, { quietTools, toolFloors, ignored }: Restricted): void {
+  loaded.quietTools.push(...quietTools);
+  loaded.toolFloors = { ...toolFloors, ...loaded.toolFloors };
+  loaded.ignored.push(...ignored);
+  if (ignored.length === 0) return;
+  const keys = oneLine(ignored.join(", "), 600);
+  loaded.messages.push(
+    `${file} is not trusted yet, so these were ignored: ${keys}. Read it, then run /toolsense trust in Pi, or \`toolsense trust\`.`,
+  );
+}
+
+/** The folder in which a setting's command runs: that of the project file that set it, else the working directory. */
+export function folderOf({ cwd, sources, projectFiles }: LoadedConfig, key: string): string {
+  const source = projectFiles.find(({ file }) => file === sources[key]);
+  return source ? path.dirname(source.file) : cwd;
+}
+
+/** Defaults, then the user's file, the project's files and `options.config`. A faulty source never throws. */
 export async function loadConfig(options: ConfigOptions = {}): Promise<LoadedConfig> {
   const cwd = path.resolve(options.cwd ?? ".");
   const agentDir = agentDirectory(options.agentDir);
@@ -81,6 +99,7 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<LoadedCon
     agentDir,
     config,
     sources: {},
+    projectFiles: [],
     quietTools: [],
     toolFloors: {},
     ignored: [],
@@ -91,24 +110,19 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<LoadedCon
     for (const key of layer.keys()) loaded.sources[key] = source;
   };
 
-  const files = configFiles(cwd, agentDir);
-  const user = await readLayer(files.user, loaded.messages);
+  const user = await readLayer(configFiles(cwd, agentDir).user, loaded.messages);
   if (user) apply(user.file, user.layer);
 
-  const project = await readLayer(files.project, loaded.messages);
-  if (project) {
+  for (const folder of projectFolders(cwd)) {
+    const project = await readLayer(configFiles(folder, agentDir).project, loaded.messages);
+    if (!project) continue;
     const { file, text } = project;
     const { TrustStore } = await lazily(() => import("./trust.ts"));
     const trusted = new TrustStore(agentDir, (message) => loaded.messages.push(message)).has(file, text);
-    const { layer, ...rest } = trusted ? { layer: project.layer } : restrict(project.layer, config);
-    Object.assign(loaded, rest, { project: { file, text, trusted } });
-    apply(file, layer);
-    if (loaded.ignored.length > 0) {
-      const keys = oneLine(loaded.ignored.join(", "), 600);
-      loaded.messages.push(
-        `${file} is not trusted yet, so these were ignored: ${keys}. Read it, then run /toolsense trust in Pi, or \`toolsense trust\`.`,
-      );
-    }
+    const restricted = trusted ? undefined : restrict(project.layer, config);
+    loaded.projectFiles.push({ file, text, trusted });
+    apply(file, seenFrom(cwd, folder, restricted?.layer ?? project.layer));
+    if (restricted) addRestricted(loaded, file, restricted);
   }
 
   if (options.config !== undefined) {

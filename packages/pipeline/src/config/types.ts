@@ -21,6 +21,8 @@ export interface CommandScanner {
   name?: string;
   /** Default `after`. */
   when?: "before" | "after" | "both";
+  /** Where it runs. Default: the project's folder. */
+  cwd?: string;
   timeoutMs?: number;
 }
 

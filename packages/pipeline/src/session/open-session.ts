@@ -1,4 +1,6 @@
+import path from "node:path";
 import type { Redactor } from "@toolsense/result-scan";
+import { isWithin } from "@toolsense/support/paths";
 import { oneLine, visible } from "@toolsense/support/text";
 import { callSafely, messageOf } from "@toolsense/support/values";
 import { Judge } from "../after/judge.ts";
@@ -69,8 +71,14 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
   };
   const fault = (where: string, error: unknown): void =>
     once(where, `Error in ${where}: ${oneLine(messageOf(error))}. Results are passed on regardless.`);
-  const openRecordFile = (file: string): RecordFile =>
-    new RecordFile({ cwd, file, maxBytes: config.maxLogBytes, maxFiles: config.maxLogFiles, onProblem: tell });
+  const openRecordFile = (file: string): RecordFile => {
+    // No link is followed on the way from the project's folder, which for a file from above is that file's.
+    const home = [cwd, ...loaded.projectFiles.map((each) => path.dirname(each.file)).reverse()].find((folder) =>
+      isWithin(folder, path.resolve(cwd, file)),
+    );
+    const limits = { maxBytes: config.maxLogBytes, maxFiles: config.maxLogFiles };
+    return new RecordFile({ cwd: path.isAbsolute(file) ? (home ?? cwd) : cwd, file, ...limits, onProblem: tell });
+  };
   for (const message of loaded.messages) tell(message);
 
   const memory = new SessionMemory(options.store, (error) => fault("the session's store", error));

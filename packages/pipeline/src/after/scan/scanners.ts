@@ -1,5 +1,6 @@
 import { quote } from "@toolsense/quality-infer";
 import { withDeadline } from "@toolsense/support/deadline";
+import { realPath } from "@toolsense/support/paths";
 import { runCommand } from "@toolsense/support/run-command";
 import { isRecord, messageOf, toJson } from "@toolsense/support/values";
 import type { CommandScanner, Config } from "../../config/types.ts";
@@ -52,7 +53,8 @@ export interface Objection {
   failed: boolean;
 }
 
-function fromCommand({ command }: CommandScanner, cwd: string): ScanFunction {
+function fromCommand({ command, cwd: folder = "." }: CommandScanner, project: string): ScanFunction {
+  const cwd = realPath(project, folder);
   return async (request, { signal }) => {
     const input = `${toJson({ v: PROTOCOL_VERSION, ...request })}\n`;
     const output = (await runCommand(command, { cwd, input, signal, timeoutMs: 0 })).trim();
