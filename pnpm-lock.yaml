@@ -341,7 +341,7 @@ importers:
         version: 1.6.32
 
   packages/dev:
-    devDependencies:
+    dependencies:
       '@toolsense/cli':
         specifier: ^0.1.0
         version: link:../cli

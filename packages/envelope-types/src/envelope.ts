@@ -1,8 +1,4 @@
-import type { Finding } from "./finding.ts";
-
-export type ResultStatus = "success" | "partial" | "failure" | "timeout" | "unauthorized";
-
-export type Completeness = "full" | "partial" | "minimal";
+import type { Completeness, Finding, LimitationFlags, ResultStatus } from "./finding.ts";
 
 export interface ResultMeta {
   tool_name: string;
@@ -23,17 +19,6 @@ export interface QualitySignals {
   freshness?: number;
   /** 0 to 1. Never inferred: present only where the tool reports it. */
   accuracy?: number;
-}
-
-export interface LimitationFlags {
-  /** The tool cut its own output at a size, line or result limit. */
-  truncated: boolean;
-  /** The result, or the knowledge the call acted on, is out of date. */
-  stale: boolean;
-  /** The result covers a part of the whole: a chosen window, or one page of several. */
-  limited_scope: boolean;
-  requires_human_review: boolean;
-  sensitive_content: boolean;
 }
 
 /** The envelope without a copy of the result, as stored in a result's `details._awareness`. */

@@ -1,4 +1,17 @@
-import type { Completeness, LimitationFlags, ResultStatus } from "./envelope.ts";
+export type ResultStatus = "success" | "partial" | "failure" | "timeout" | "unauthorized";
+
+export type Completeness = "full" | "partial" | "minimal";
+
+export interface LimitationFlags {
+  /** The tool cut its own output at a size, line or result limit. */
+  truncated: boolean;
+  /** The result, or the knowledge the call acted on, is out of date. */
+  stale: boolean;
+  /** The result covers a part of the whole: a chosen window, or one page of several. */
+  limited_scope: boolean;
+  requires_human_review: boolean;
+  sensitive_content: boolean;
+}
 
 /**
  * - `info`: recorded; the model is not told.

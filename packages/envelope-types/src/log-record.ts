@@ -1,5 +1,5 @@
-import type { LimitationFlags, QualitySignals, ResultStatus } from "./envelope.ts";
-import type { Finding } from "./finding.ts";
+import type { QualitySignals } from "./envelope.ts";
+import type { Finding, LimitationFlags, ResultStatus } from "./finding.ts";
 
 /** The format version of the records below. */
 export const LOG_VERSION = 1;

@@ -1,7 +1,7 @@
 /** TypeBox schemas of the types of the main entry. A separate entry, because TypeBox is slow to load. */
 import Type, { type Static, type TSchema } from "typebox";
-import type { Awareness, LimitationFlags, QualitySignals, ResultMeta, ToolResultEnvelope } from "./envelope.ts";
-import type { Finding } from "./finding.ts";
+import type { Awareness, QualitySignals, ResultMeta, ToolResultEnvelope } from "./envelope.ts";
+import type { Finding, LimitationFlags } from "./finding.ts";
 import { LOG_VERSION, type LogRecord } from "./log-record.ts";
 
 const Share = Type.Number({ minimum: 0, maximum: 1 });

@@ -15,5 +15,6 @@ export type {
 } from "./features/types.ts";
 export { hookedSessions } from "./hooked-sessions.ts";
 export { resultsIn } from "./payload.ts";
-export { type PiControls, type PiMessage, PiSession } from "./pi-session.ts";
+export type { PiMessage } from "./pi-events.ts";
+export { type PiControls, PiSession } from "./pi-session.ts";
 export { BUILT_IN_TOOLS, fullOutputFileOf, parentOf, piFields, textResult } from "./results.ts";

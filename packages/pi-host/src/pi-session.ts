@@ -1,10 +1,4 @@
-import type {
-  AgentSessionEvent,
-  ExtensionContext,
-  Skill,
-  ToolDefinition,
-  ToolInfo,
-} from "@earendil-works/pi-coding-agent";
+import type { ExtensionContext, Skill, ToolDefinition, ToolInfo } from "@earendil-works/pi-coding-agent";
 import {
   type Config,
   type Outcome,
@@ -19,14 +13,10 @@ import { BranchStore, MEMORY_ENTRY } from "./branch-store.ts";
 import type { Features } from "./features/features.ts";
 import type { FeatureOptions, Preset } from "./features/types.ts";
 import { resultsIn } from "./payload.ts";
+import type { EventOf, PiMessage } from "./pi-events.ts";
 import { parentOf, piFields } from "./results.ts";
 import { resume } from "./resume.ts";
 import { SkillRules } from "./skill-rules.ts";
-
-type EventOf<Type> = Extract<AgentSessionEvent, { type: Type }>;
-
-export type PiMessage = EventOf<"message_end">["message"];
-export type AssistantMessage = Extract<PiMessage, { role: "assistant" }>;
 
 export interface SessionOptions extends PipelineOptions, FeatureOptions {}
 

@@ -3,7 +3,7 @@ import { type Pipeline, textOf } from "@toolsense/pipeline";
 import { withDeadline } from "@toolsense/support/deadline";
 import { clip } from "@toolsense/support/text";
 import { messageOf } from "@toolsense/support/values";
-import type { AssistantMessage } from "../pi-session.ts";
+import type { AssistantMessage } from "../pi-events.ts";
 import type { CaptureRecord, CaptureSink } from "./types.ts";
 
 const MAX_CAPTURED_CHARS = 1_000_000;

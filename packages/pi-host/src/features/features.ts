@@ -3,7 +3,7 @@ import { type Pipeline, textOf } from "@toolsense/pipeline";
 import { clip, oneLine } from "@toolsense/support/text";
 import { messageOf } from "@toolsense/support/values";
 import { Bridge } from "../mcp/bridge.ts";
-import type { PiMessage } from "../pi-session.ts";
+import type { PiMessage } from "../pi-events.ts";
 import { Capture, type ModelName } from "./capture.ts";
 import { guidedUseTool } from "./guided-use.ts";
 import { type Closable, configuredPlan } from "./plan.ts";

@@ -4,7 +4,7 @@ import { type Pipeline, pathsOf, type RecordWriter } from "@toolsense/pipeline";
 import { realPath } from "@toolsense/support/paths";
 import { oneLine } from "@toolsense/support/text";
 import { stringsIn } from "@toolsense/support/values";
-import type { AssistantMessage } from "../pi-session.ts";
+import type { AssistantMessage } from "../pi-events.ts";
 import { SkillText } from "./skill-text.ts";
 import type { FeatureOptions, SkillReceipt, SkillRecord } from "./types.ts";
 

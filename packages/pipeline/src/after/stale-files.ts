@@ -8,7 +8,7 @@ import { commandsWithFolders, type Dialect, inFolder, parseShell, wordList } fro
 import { expandHome } from "@toolsense/support/paths";
 import { actionOf } from "../call/action.ts";
 import type { ToolCall } from "../call/types.ts";
-import { keep, type SessionMemory } from "../session/memory.ts";
+import { type FileUse, keep, type SessionMemory } from "../session/memory.ts";
 
 const MAX_FILES_TRACKED = 500;
 /** A larger file is compared by its size and time alone. */
@@ -23,14 +23,6 @@ interface Access {
   read?: string[];
   overwritten?: string[];
   edited?: string[];
-}
-
-/** What a call is about to do to files that the agent may have read. */
-export interface FileUse {
-  /** It overwrites these, which changed on disk since the agent last saw them. */
-  stale: string[];
-  /** The agent knows the content of these once the call has run. */
-  known: string[];
 }
 
 /** The same while a file's content is, even if it is touched or checked out again. */

@@ -2,7 +2,9 @@ import type { ResultMeta } from "@toolsense/envelope-types";
 import type { Carried } from "../after/nested.ts";
 import type { ReadyScanner } from "../after/scan/scanners.ts";
 import { STRICTNESS, stricter } from "../config/defaults.ts";
-import type { SessionParts } from "../session/open-session.ts";
+import type { Matcher } from "../config/globs.ts";
+import type { LoadedConfig } from "../config/load.ts";
+import type { PipelineOptions } from "../options.ts";
 import type { SharedCall } from "./shared-call.ts";
 import type { ToolCall } from "./types.ts";
 
@@ -19,10 +21,18 @@ export interface OpenCall {
   outOfTurn?: boolean;
 }
 
+/** What a session's settings ask of each call. */
+interface Settings {
+  loaded: LoadedConfig;
+  options: PipelineOptions;
+  scan: { scanners: readonly ReadyScanner[] };
+  isQuiet: Matcher;
+}
+
 /** The envelope is stored with every result and holds the name already, so a long one gives only its first word. */
 const shortName = (tool: string): string => (tool.length <= 16 ? tool : (/[a-z0-9]{1,16}/i.exec(tool)?.[0] ?? "call"));
 
-export function openCall(parts: SessionParts, call: ToolCall, shared: SharedCall, invocation: number): OpenCall {
+export function openCall(parts: Settings, call: ToolCall, shared: SharedCall, invocation: number): OpenCall {
   const meta: ResultMeta = {
     tool_name: call.tool,
     invocation_id: `${shortName(call.tool)}-${invocation}`,
@@ -35,7 +45,7 @@ export function openCall(parts: SessionParts, call: ToolCall, shared: SharedCall
 }
 
 /** Adds what this session wants done to the result, and gives the scanners that no other layer has brought. */
-export function addChecks({ loaded, options, scan }: SessionParts, shared: SharedCall): ReadyScanner[] {
+export function addChecks({ loaded, options, scan }: Settings, shared: SharedCall): ReadyScanner[] {
   const own = loaded.config.scan;
   const { secrets, injection, failurePolicy } = shared.policy ?? own;
   shared.policy = {

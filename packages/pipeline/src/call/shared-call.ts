@@ -2,8 +2,8 @@ import type { Finding, GateRecord } from "@toolsense/envelope-types";
 import type { Detector } from "@toolsense/quality-infer";
 import type { Redactor } from "@toolsense/result-scan";
 import { isRecord } from "@toolsense/support/values";
-import type { ScanPolicy } from "../after/scan/scan.ts";
 import type { ReadyScanner } from "../after/scan/scanners.ts";
+import type { ScanPolicy } from "../config/types.ts";
 import type { Outcome, ToolCall, ToolResult } from "./types.ts";
 
 /**

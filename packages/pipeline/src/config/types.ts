@@ -90,3 +90,5 @@ export type ConfigInput = Group<Omit<Config, Groups | "scan">> & { [Key in Group
 
 /** One source's valid settings, by dotted key. */
 export type Layer = Map<string, unknown>;
+
+export type ScanPolicy = Pick<Config["scan"], "secrets" | "injection" | "failurePolicy">;

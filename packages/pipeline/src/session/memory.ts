@@ -1,8 +1,15 @@
 import type { Finding, GateRecord } from "@toolsense/envelope-types";
 import type { RepeatedFailures } from "@toolsense/quality-infer";
 import { isRecord } from "@toolsense/support/values";
-import type { FileUse } from "../after/stale-files.ts";
 import { memoryStore, type SessionData, type SessionStore } from "./store.ts";
+
+/** What a call is about to do to files that the agent may have read. */
+export interface FileUse {
+  /** It overwrites these, which changed on disk since the agent last saw them. */
+  stale: string[];
+  /** The agent knows the content of these once the call has run. */
+  known: string[];
+}
 
 /** What the step after a result needs to know from the step before the call. */
 export interface StartedCall {

@@ -8,7 +8,7 @@ import { actionOf, isReader, pathsOf, shellOf } from "../../call/action.ts";
 import { textOf } from "../../call/content.ts";
 import type { ToolCall, ToolResult } from "../../call/types.ts";
 import { type Matcher, pathMatcher } from "../../config/globs.ts";
-import type { Config } from "../../config/types.ts";
+import type { Config, ScanPolicy } from "../../config/types.ts";
 import type { ScanControls } from "../../session/controls.ts";
 import type { SessionMemory } from "../../session/memory.ts";
 import * as say from "./findings.ts";
@@ -22,8 +22,6 @@ function isViewer({ name, args, redirects }: SimpleCommand): boolean {
   const operands = args.filter(({ value }) => !value.startsWith("-"));
   return name !== "grep" || operands.length > 1 || !has(/^-[a-zA-Z]*[rR]|^--(?:dereference-)?rec|recurse$/);
 }
-
-export type ScanPolicy = Pick<Config["scan"], "secrets" | "injection" | "failurePolicy">;
 
 export interface ScanJob {
   call: ToolCall;
