@@ -47,6 +47,7 @@ export class Judge {
       result,
       policy: shared.policy ?? config.scan,
       scanners: shared.scanners,
+      replace: context.replace,
     });
     if (scanned.withheld) {
       await this.#attempt(

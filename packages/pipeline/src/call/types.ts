@@ -45,6 +45,11 @@ export interface ResultContext extends ShellResult {
   cut?: OutputCut;
   /** A temporary file in which the host keeps the uncut output. It is read, and redacted or emptied with the result. */
   fullOutputFile?: string;
+  /**
+   * The host cannot change this result (`never`), or can only withhold it (`whole`). The scans then warn of what they
+   * would have redacted or withheld. Default: the host hands on the outcome in its place.
+   */
+  replace?: "never" | "whole" | undefined;
   /** The text as the tool gave it, where something changed it before the pipeline saw it. */
   originalText?: string;
   /** When the call ended and how long it took, for a call replayed from a transcript. */

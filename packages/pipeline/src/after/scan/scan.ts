@@ -6,7 +6,7 @@ import { mapStrings, messageOf, stringsIn } from "@toolsense/support/values";
 import { holdsAsShown } from "../../before/placeholders.ts";
 import { actionOf, isReader, pathsOf, shellOf } from "../../call/action.ts";
 import { textOf } from "../../call/content.ts";
-import type { ToolCall, ToolResult } from "../../call/types.ts";
+import type { ResultContext, ToolCall, ToolResult } from "../../call/types.ts";
 import { type Matcher, pathMatcher } from "../../config/globs.ts";
 import type { Config, ScanPolicy } from "../../config/types.ts";
 import type { ScanControls } from "../../session/controls.ts";
@@ -28,6 +28,15 @@ export interface ScanJob {
   result: ToolResult;
   policy: ScanPolicy;
   scanners: readonly ReadyScanner[];
+  replace: ResultContext["replace"];
+}
+
+/** The most of a policy that a host can carry out. */
+function feasible({ policy, replace }: ScanJob): ScanPolicy {
+  if (!replace) return policy;
+  const lower = <Choice>(choice: Choice): Choice | "warn" =>
+    choice === "redact" || (choice === "block" && replace === "never") ? "warn" : choice;
+  return { secrets: lower(policy.secrets), injection: lower(policy.injection), failurePolicy: policy.failurePolicy };
 }
 
 export interface Scanned {
@@ -88,7 +97,9 @@ export class Scan implements ScanControls {
     return files.length === 0 || !files.every((file) => this.#isAllowed?.(file));
   }
 
-  async result({ call, result, policy, scanners }: ScanJob): Promise<Scanned> {
+  async result(job: ScanJob): Promise<Scanned> {
+    const { call, result, scanners, replace } = job;
+    const policy = feasible(job);
     const looks = this.looksForSecrets(call, policy);
     const scanned: Scanned = { result, findings: [], redacting: looks && policy.secrets !== "warn" };
     const objections: Objection[] = [];
@@ -130,7 +141,7 @@ export class Scan implements ScanControls {
       objections.push(...(await runScanners(scanners, request)));
     }
     const block = objections.find(({ decision }) => decision === "block");
-    if (block) return withhold(say.describeObjection(block));
+    if (block && replace !== "never") return withhold(say.describeObjection(block));
     scanned.findings.push(...objections.map(say.objectionFinding));
     return scanned;
   }

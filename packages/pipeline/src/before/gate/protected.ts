@@ -18,7 +18,7 @@ const MAX_ENTRIES_SEARCHED = 2000;
 const MAX_FOLDERS_GUESSED = 8;
 
 const OWN_NAME = /awarenessrc\.ya?ml|toolsense[/\\](?:trust|grants)\.json/i;
-const OWN_COMMAND = /\b(?:toolsense|toolsense[/\\]cli\S{0,200})["']?\s+["']?(?:trust|init)\b/;
+const OWN_COMMAND = /\b(?:toolsense|toolsense[/\\]cli\S{0,200})["']?\s+["']?(?:trust|uninstall|hook|init)\b/;
 /** They take the names of files without changing them. */
 function onlyNames({ command }: ClassifiedPart): boolean {
   if (!command || command.assignments.length > 0) return false;
