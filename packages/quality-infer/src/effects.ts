@@ -69,6 +69,7 @@ export const findingRules: () => ReadonlyMap<string, FindingRule> = lazy(
         "unknown-package": ["error", "failure", 0.3, "minimal", "remind"],
         "unknown-tool": ["error", "failure", 0.9, "minimal", "remind"],
         "stale-overwrite": ["warning", "success", 0.5, "full", "remind", "stale"],
+        "work-lost": ["error", "success", 0.5, "full", "remind", "requires_human_review"],
         "cut-error": ["warning", "partial", 0.4, "partial", "remind"],
         "secret-redacted": ["warning", "success", 0.9, "full", "remind", "sensitive_content"],
         "secret-exposed": ["warning", "success", 1, "full", "remind", "sensitive_content"],

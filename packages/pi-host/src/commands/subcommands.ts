@@ -1,5 +1,6 @@
 import type { ExtensionAPI, ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
 import { STRICTNESS, TrustStore } from "@toolsense/pipeline/config";
+import { lazily } from "@toolsense/support/lazy";
 import { oneLine, visible } from "@toolsense/support/text";
 import { choose, show } from "../extension/ui.ts";
 import type { PiSession } from "../pi-session.ts";
@@ -97,7 +98,27 @@ function reveal({ argument, session }: Invocation): string {
     : "Secrets are scanned for again.";
 }
 
+async function undo({ argument, session }: Invocation): Promise<string> {
+  const { describeCopies, describeUndo, listCopies, restoreCopies } = await lazily(
+    () => import("@toolsense/pipeline/undo"),
+  );
+  const { loaded } = session.pipeline;
+  if (!argument || argument === "--all")
+    return describeCopies(listCopies(loaded, { all: Boolean(argument) }), loaded.cwd, "/toolsense undo").join("\n");
+  // People type one name with its spaces and backslashes as it is, and quote names as in a shell only to give several.
+  const words = [...argument.matchAll(/"([^"]+)"|'([^']+)'|\S+/g)].map(
+    ([word, double, single]) => double ?? single ?? word,
+  );
+  const asTyped = restoreCopies(loaded, [argument]);
+  const isOneName = asTyped.some(({ restored }) => restored);
+  const outcomes = isOneName ? asTyped : restoreCopies(loaded, words);
+  const text = outcomes.map((outcome) => describeUndo(outcome, loaded.cwd)).join("\n");
+  if (outcomes.some(({ problem }) => problem)) throw new Error(text);
+  return text;
+}
+
 export const SUBCOMMANDS: Record<string, Subcommand> = {
+  undo: { about: "list the files that were lost, or restore those that you name", run: undo },
   mode: { about: "show or set the gate: off, destructive, ask, read-only", run: mode },
   grants: { about: "list what is always allowed here", run: grants },
   revoke: { about: "revoke a grant by its number, or all", run: revoke },

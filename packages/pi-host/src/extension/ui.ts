@@ -41,8 +41,10 @@ export async function choose(
 
 export function askThrough(ctx: ExtensionContext): Approve | undefined {
   if (!ctx.hasUI) return undefined;
-  return async ({ prompt, reason, grants, signal }) => {
-    const choices = grants.length > 0 ? [ONCE, ALWAYS, NO] : [ONCE, NO];
+  return async ({ prompt, reason, destructive, grants, signal }) => {
+    const allowing = grants.length > 0 ? [ONCE, ALWAYS] : [ONCE];
+    // Enter takes the first choice.
+    const choices = destructive ? [NO, ...allowing] : [...allowing, NO];
     const choice = await choose(ctx, { text: prompt, summary: oneLine(reason, 100), choices, signal });
     return choice === ALWAYS ? "always" : choice === ONCE;
   };

@@ -27,6 +27,7 @@ export function defaultConfig(): Config {
       commands: {},
       tools: {},
     },
+    undo: { enabled: true, maxFileBytes: 25_000_000, maxTotalBytes: 1_000_000_000, maxAgeDays: 14 },
     missing: { action: "stop", manager: "auto", tools: {} },
     scan: {
       secrets: "redact",
@@ -49,7 +50,8 @@ export function defaultConfig(): Config {
 /** The choices of each guarding setting, from the loosest to the strictest. */
 export const STRICTNESS = {
   "safety.mode": ["off", "destructive", "ask", "read-only"],
-  "safety.headless": ["allow", "block"],
+  "safety.headless": ["allow", "allow-kept", "block"],
+  "undo.enabled": [false, true],
   "scan.secrets": ["off", "warn", "redact", "block"],
   "scan.injection": ["off", "warn", "block"],
   "scan.failurePolicy": ["warn", "block"],

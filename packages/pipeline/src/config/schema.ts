@@ -174,6 +174,13 @@ export const SETTINGS: Record<string, Setting> = {
     expects: "one of READ, WRITE, DESTRUCTIVE",
     example: '{ "mcp__docs__*": READ }',
   },
+  "undo.enabled": onOff("Keeps copies of the files that git cannot restore, and reports their loss."),
+  "undo.maxFileBytes": count("A larger file is not copied.", 0, "25000000"),
+  "undo.maxTotalBytes": {
+    ...count("The most that the copies of all projects take up.", 0, "1000000000"),
+    schema: numeric(z.number().int().min(0)),
+  },
+  "undo.maxAgeDays": count("How long a copy is kept after it was last needed.", 1, "14"),
   "missing.action": oneOf("What happens when a command is not installed.", ["off", "hint", "stop", "abort"], "stop"),
   "missing.manager": oneOf("The package manager that install hints are for.", ["auto", ...MANAGERS], "auto"),
   "missing.tools": {

@@ -47,13 +47,14 @@ export interface Config {
   excludedTools: string[];
   safety: {
     mode: SafetyMode;
-    headless: "block" | "allow";
+    headless: "block" | "allow-kept" | "allow";
     askTimeoutMs: number;
     disposable: string[];
     protectedPaths: string[];
     commands: Record<string, CommandRules>;
     tools: Record<string, ToolLevel>;
   };
+  undo: { enabled: boolean; maxFileBytes: number; maxTotalBytes: number; maxAgeDays: number };
   missing: {
     action: "off" | "hint" | "stop" | "abort";
     manager: PackageManager | "auto";
@@ -80,7 +81,7 @@ type Loose<Value> = [Value] extends [string[]] ? readonly string[] | string : Va
 
 type Group<Settings> = { [Key in keyof Settings]?: Loose<Settings[Key]> };
 
-type Groups = "thresholds" | "safety" | "missing" | "seen" | "otel" | "context" | "capture" | "skills";
+type Groups = "thresholds" | "safety" | "undo" | "missing" | "seen" | "otel" | "context" | "capture" | "skills";
 
 /** Settings as the file has them: any of them, nested or with dotted keys. */
 export type ConfigInput = Group<Omit<Config, Groups | "scan">> & { [Key in Groups]?: Group<Config[Key]> } & {

@@ -24,6 +24,18 @@ export const LOOKUP_COMMANDS: Declaration[] = [
 
 export const SETUP_COMMANDS: Declaration[] = [
   {
+    usage: "undo [paths...]",
+    summary: "list the files that an agent's calls lost, or restore some",
+    options: [
+      ["--all", "list every kept version, of every project"],
+      ["--copy <id>", "restore this copy from the list, not the latest"],
+      JSON_OPTION,
+    ],
+    examples: ["undo", "undo .env notes/", "undo --copy 3fa1c09b .env"],
+    notes: "What an undo replaces is kept too. Exit code: 0, or 2 if a file could not be restored.",
+    load: () => import("../undo.ts"),
+  },
+  {
     usage: "doctor",
     summary: "show the settings in force, where each comes from, and whether Pi has the extension",
     options: [JSON_OPTION],

@@ -1,0 +1,199 @@
+import { closeSync, openSync, readSync, type Stats, utimesSync } from "node:fs";
+import { statOf } from "@toolsense/support/paths";
+import { appendRecords, parseRecords } from "./files.ts";
+
+/** Without exact times, a file's time can lag this far behind `Date.now()`. */
+const CLOCK_LAG_MS = 10;
+
+/** One of the user's files, as it was last seen. */
+export interface Item {
+  file: string;
+  mode: number;
+  size: number;
+  ino: number;
+  mtimeMs: number;
+  ctimeMs: number;
+  /** Absent if there is no copy. */
+  hash?: string | undefined;
+  /** Why there is none. */
+  unkept?: string | undefined;
+  /** It is ignored by git, and named like a log or a cache. Its loss is not worth a word. */
+  generated?: boolean | undefined;
+}
+
+/** A file that lost the user's content. It is the user's again when that content comes back. */
+export interface Former extends Item {
+  /** The file that took the content over. */
+  heir?: string | undefined;
+}
+
+/** When and where stock was taken. */
+export interface Taking {
+  root: string;
+  turn: number;
+  at: number;
+  /** The commit that was checked out. */
+  head?: string | undefined;
+  /** Folders that were too large to go through. */
+  unlisted: string[];
+}
+
+/** A call that was let through and has not ended. */
+export interface OpenCall {
+  id: string;
+  tool: string;
+  from: number;
+  /** The paths that it names. */
+  named: string[];
+  /** Those of them that did not exist. */
+  absent: string[];
+  /** The files whose loss was approved. `true` if what it deletes was approved without being known. */
+  approved: string[] | true;
+  /** The files that it overwrites and that the agent has read whole. */
+  read: string[];
+}
+
+export interface EndedCall {
+  id: string;
+  at: number;
+  /** What changed in this time, the agent changed. */
+  span?: [from: number, to: number] | undefined;
+  /** The project folder's time, which shows whether somebody adds a file there before the next call. */
+  rootTime?: number | undefined;
+}
+
+/** One line of the ledger. */
+export interface Update {
+  taken?: Taking;
+  /** No longer the user's. */
+  drop?: string[];
+  former?: Former[];
+  put?: Item[];
+  /** Paths that a call named and created. */
+  made?: string[];
+  open?: OpenCall;
+  end?: EndedCall;
+}
+
+export const itemOf = (file: string, { mode, size, ino, mtimeMs, ctimeMs }: Stats): Item => ({
+  file,
+  mode,
+  size,
+  ino,
+  mtimeMs,
+  ctimeMs,
+});
+
+export const isUnchanged = (item: Item, stats: Stats | undefined): boolean =>
+  stats?.ctimeMs === item.ctimeMs &&
+  stats.mtimeMs === item.mtimeMs &&
+  stats.size === item.size &&
+  stats.ino === item.ino;
+
+/**
+ * What one session knows of the user's files. Each change is appended to a file, so the processes that serve one
+ * session share it without a lock, and it outlives a kill. If that file cannot be written, this process still knows.
+ */
+export class Ledger {
+  readonly file: string | undefined;
+  taken: Taking | undefined;
+  lastEnded: EndedCall | undefined;
+  readonly items = new Map<string, Item>();
+  readonly former = new Map<string, Former>();
+  readonly made = new Set<string>();
+  readonly open = new Map<string, OpenCall>();
+  readonly #spans: [from: number, to: number][] = [];
+  readonly #onError: (error: unknown) => void;
+  #bytesRead = 0;
+
+  constructor(file: string | undefined, onError: (error: unknown) => void) {
+    this.file = file;
+    this.#onError = onError;
+  }
+
+  /** Reads what other processes have added. */
+  catchUp(): void {
+    const size = (this.file && statOf(this.file)?.size) || 0;
+    if (!this.file || size === this.#bytesRead) return;
+    try {
+      if (size < this.#bytesRead) this.#writeAgain();
+      else this.#readUpTo(this.file, size);
+    } catch (error) {
+      this.#onError(error);
+    }
+  }
+
+  add(update: Update): void {
+    if (Object.values(update).every((field) => Array.isArray(field) && field.length === 0)) return;
+    this.#apply(update);
+    try {
+      const appended = this.file && appendRecords(this.file, [update], this.#bytesRead);
+      // Otherwise another process came between, and both lines are read in their order.
+      if (appended && appended.size === this.#bytesRead + appended.added) this.#bytesRead = appended.size;
+    } catch (error) {
+      this.#onError(error);
+    }
+  }
+
+  /** Whether a call of the agent's was running at this time. */
+  wasBusy(time: number): boolean {
+    return this.#spans.findLast(([from, to]) => from <= time && time < to) !== undefined;
+  }
+
+  /**
+   * The time by the clock that stamps files, to begin or end a call's span. A file that is touched twice in one tick
+   * gets an exact time on newer systems. On others, the rest of the tick counts as part of the call.
+   */
+  now(edge: "from" | "to"): number {
+    const now = Date.now();
+    const [first, second = 0] = [this.#touch(now), this.#touch(now)];
+    if (first === undefined || Math.abs(second - now) > 2 * CLOCK_LAG_MS)
+      return edge === "to" ? now + 1 : now - CLOCK_LAG_MS;
+    return edge === "to" && second === first ? second + 0.001 : second;
+  }
+
+  #touch(now: number): number | undefined {
+    try {
+      if (this.file) utimesSync(this.file, now / 1000, now / 1000);
+      return this.file ? statOf(this.file)?.ctimeMs : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** The file was deleted or cut short, perhaps with the copies. Stock is then taken anew. */
+  #writeAgain(): void {
+    this.#bytesRead = 0;
+    this.add({ put: [...this.items.values()] });
+    this.lastEnded = { id: "", at: 0 };
+  }
+
+  #readUpTo(file: string, size: number): void {
+    const tail = Buffer.alloc(size - this.#bytesRead);
+    const fd = openSync(file, "r");
+    try {
+      readSync(fd, tail, 0, tail.length, this.#bytesRead);
+    } finally {
+      closeSync(fd);
+    }
+    const whole = tail.lastIndexOf("\n") + 1;
+    this.#bytesRead += whole;
+    for (const update of parseRecords(tail.toString("utf8", 0, whole))) this.#apply(update);
+  }
+
+  #apply({ taken, drop = [], former = [], put = [], made = [], open, end }: Update): void {
+    // A call of an earlier turn has ended, whether or not its result was seen.
+    if (taken && taken.turn !== this.taken?.turn) this.open.clear();
+    if (taken) [this.taken, this.lastEnded] = [taken, undefined];
+    for (const file of [...drop, ...former.map((item) => item.file)]) this.items.delete(file);
+    for (const file of [...drop, ...put.map((item) => item.file)]) this.former.delete(file);
+    for (const item of former) this.former.set(item.file, item);
+    for (const item of put) this.items.set(item.file, item);
+    for (const file of made) this.made.add(file);
+    if (open) this.open.set(open.id, open);
+    if (!end) return;
+    this.open.delete(end.id);
+    this.lastEnded = end;
+    if (end.span) this.#spans.push(end.span);
+  }
+}
