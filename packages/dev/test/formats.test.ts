@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { LogRecordSchema } from "@toolsense/envelope-types/schema";
-import { Pipeline } from "@toolsense/pipeline";
+import { fileStore, Pipeline } from "@toolsense/pipeline";
 import { Check } from "typebox/value";
 import { expect, test } from "vitest";
 import { drivePi } from "../src/pi/drive.ts";
@@ -45,6 +45,12 @@ test("grants and trust records open", async () => {
     await question("rm old.txt"),
     (await question("rm new.txt")).destructive,
   ]).toEqual(["allow", undefined, true]);
+});
+
+test("the key of placeholders opens", async () => {
+  const agentDir = scratch({ "toolsense/placeholder-key.json": sample("placeholder-key.v1.json") });
+  const { scan } = await Pipeline.create({ cwd: scratch(), agentDir, store: fileStore("s", { agentDir }) });
+  expect(await scan.clean(`DB_PASSWORD=${"aB3x".repeat(2)}9Qz`)).toMatch(/_puwr2x3oge$/);
 });
 
 test("a Pi session resumes with its mode and its ids, and is audited by its envelopes", async () => {

@@ -82,6 +82,18 @@ describe.concurrent("the scans in real Pi", () => {
     ]);
   });
 
+  test("a placeholder is written back after a resume, and the session holds neither the secret nor the key", async () => {
+    const [cwd, agentDir] = [project({ ".env": `TOKEN=${TOKEN}\n` }), userConfig("")];
+    const keyFile = path.join(agentDir, "toolsense/placeholder-key.json");
+    const first = await drivePi({ cwd, agentDir, script: [read(".env"), read(keyFile)] });
+    const content = `PORT=81\n${/TOKEN=\S+/.exec(first.calls[0].text)}\n`;
+    const script = [{ name: "write", args: { path: ".env", content } }];
+    await drivePi({ cwd, agentDir, sessionFile: first.sessionFile, script });
+    expect(readFileSync(path.join(cwd, ".env"), "utf8")).toBe(`PORT=81\nTOKEN=${TOKEN}\n`);
+    for (const secret of [TOKEN, JSON.parse(readFileSync(keyFile, "utf8")).secretKey])
+      expect(readFileSync(first.sessionFile, "utf8")).not.toContain(secret);
+  });
+
   test.skipIf(OLD_PI)(
     "a scanner's warning takes a script's structured data away, and its block rejects the script's call",
     async () => {

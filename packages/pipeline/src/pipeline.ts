@@ -251,15 +251,17 @@ export class Pipeline {
   }
 
   #restoring(): Restoring | undefined {
-    const { loaded, scan, redactors } = this.#parts;
+    const { loaded, scan, secrets } = this.#parts;
     const redacts = this.config.enabled && this.config.scan.secrets !== "off";
-    return redacts ? { redactors, cwd: loaded.cwd, revealed: scan.revealed } : undefined;
+    return redacts ? { secrets, cwd: loaded.cwd, revealed: scan.revealed } : undefined;
   }
 
   /** An excluded tool is left alone, but it too would write a placeholder over its secret. */
   async #admitExcluded(call: ToolCall): Promise<Admission> {
-    const restore = () => restorePlaceholders(call, this.#restoring());
-    const restored = this.#attempt("restoring placeholders", restore) ?? { input: call.input };
+    const restored = await restorePlaceholders(call, this.#restoring()).catch((error) => {
+      this.fault("restoring placeholders", error);
+      return { input: call.input };
+    });
     const nothing = async (): Promise<void> => {};
     if ("input" in restored)
       return { input: restored.input, approved: false, finish: async (same) => same, stopped: nothing, defer: nothing };

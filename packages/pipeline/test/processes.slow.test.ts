@@ -1,7 +1,8 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { seededDraw } from "@toolsense/dev/fake-secrets";
 import { run } from "@toolsense/dev/run";
 import { scratch, writeFiles } from "@toolsense/dev/scratch";
 import { expect, test } from "vitest";
@@ -11,8 +12,7 @@ import { exited, start } from "./harness.ts";
 const STEP = path.join(import.meta.dirname, "step.ts");
 
 /** Like the harness, with a new process for each step. */
-function inProcesses(cwd) {
-  const agentDir = scratch();
+function inProcesses(cwd, agentDir = scratch()) {
   const step = (data) => run(process.execPath, [STEP, JSON.stringify({ cwd, agentDir, ...data })]).then(JSON.parse);
   return async (tool, input, returns = "ok") => {
     const call = { id: "", tool, input };
@@ -40,7 +40,22 @@ function toolsOf(cwd, call) {
 
 const codesOf = ({ awareness }) => awareness.findings.map(({ code }) => code);
 
+const PASSWORD = seededDraw(3)(24);
+const placeholderIn = ({ content }) => /REDACTED_[\w-]+/.exec(content[0].text)[0];
+
 const SESSIONS = {
+  "a placeholder written back": {
+    async run({ read, write, bash, byUser, text }) {
+      byUser({ ".env": `DB_PASSWORD=${PASSWORD}\n`, bare: `it is ${PASSWORD}\n` });
+      const first = await read(".env");
+      const written = await write(".env", `PORT=81\nDB_PASSWORD=${placeholderIn(first)}\n`);
+      expect(text(".env")).toBe(`PORT=81\nDB_PASSWORD=${PASSWORD}\n`);
+      const bare = await read("bare");
+      expect(placeholderIn(bare)).toBe(placeholderIn(first));
+      return [first, written, bare, await bash(`echo ${placeholderIn(first)}`)];
+    },
+    last: ["call-blocked"],
+  },
   "a retry loop": {
     async run({ call }) {
       const failure = () => call("bash", { command: "make" }, exited(2, "make: *** No rule to make target 'a'."));
@@ -66,6 +81,18 @@ test.each(Object.keys(SESSIONS))("%s is judged alike in one process and with a n
   const summary = (outcome) => [outcome.awareness.meta.invocation_id, codesOf(outcome)];
   expect(apart.map(summary)).toEqual(together.map(summary));
   expect(codesOf(apart.at(-1))).toEqual(SESSIONS[name].last);
+});
+
+test("what is stored of a session holds no secret, and is private", async () => {
+  const [cwd, agentDir] = [scratch({ "notes.txt": "" }), scratch({ "awarenessrc.yml": "" })];
+  await SESSIONS["a placeholder written back"].run(toolsOf(cwd, inProcesses(cwd, agentDir)));
+  const stored = [path.join(agentDir, "toolsense"), path.join(cwd, ".awareness")]
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)))
+    // Kept copies are the user's files as they were.
+    .filter((file) => statSync(file).isFile() && !file.includes(`${path.sep}copies${path.sep}`));
+  expect(stored.map((file) => path.basename(file))).toContain("placeholder-key.json");
+  for (const file of stored)
+    expect([readFileSync(file, "utf8").includes(PASSWORD), statSync(file).mode & 0o077], file).toEqual([false, 0]);
 });
 
 /** A process that adds 1 to a count, `times` times. `inside` runs while it holds the lock. */

@@ -146,7 +146,7 @@ describe("a placeholder", () => {
     expect((await bash(`echo ${placeholder}`)).text).toMatch(/revealed now: read it again to get the value\.$/);
   });
 
-  test("from before a resume is never written over the secret", async () => {
+  test("from a session that is forgotten is never written over the secret", async () => {
     const earlier = await scanning();
     const content = ENV.replace(secret, placeholderIn((await earlier.call("read", { path: ".env" }, ENV)).text));
     expect((await (await start({ cwd: earlier.cwd })).call("write", { path: ".env", content })).text).toContain(

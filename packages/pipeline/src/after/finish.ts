@@ -51,7 +51,8 @@ export async function conclude(parts: SessionParts, open: OpenCall, judged: Judg
 
 /** For a result that another layer has judged already. */
 function passOn(parts: SessionParts, open: OpenCall, judged: JudgedResult, result: ToolResult): Outcome {
-  parts.redactors.add(judged.redactor);
+  parts.secrets.redactors.add(judged.redactor);
+  parts.secrets.noteShown(open.call, judged.outcome.content);
   noteOutcome(parts, open, judged);
   const { awareness, reminder, endRun } = judged.outcome;
   return { ...result, awareness, reminder, endRun };

@@ -46,7 +46,7 @@ export async function checkCall({ gate, scanners, restoring, ...request }: CallC
   const { call, approve } = request;
   try {
     const restore = (input: unknown) => restorePlaceholders({ ...call, input }, restoring);
-    let restored = restore(call.input);
+    let restored = await restore(call.input);
     if ("refusal" in restored) return refused("scan", restored.refusal);
 
     const objections =
@@ -64,7 +64,7 @@ export async function checkCall({ gate, scanners, restoring, ...request }: CallC
       call: shown,
       approve: approve && ((question) => approve({ ...question, input: snapshot(question.input) })),
     });
-    if (decision.record.decision === "approved" && shown !== call) restored = restore(shown.input);
+    if (decision.record.decision === "approved" && shown !== call) restored = await restore(shown.input);
     return { input: undefined, ...restored, findings, ...decision };
   } catch (error) {
     return refused("error", `toolsense could not check this call (${quote(messageOf(error), 200)}). Tell the user.`);

@@ -29,6 +29,14 @@ export interface DeferredCall extends StartedCall {
   gate?: GateRecord | undefined;
 }
 
+/** A secret that the model was shown as a placeholder. The placeholder's id is a keyed hash of the value. */
+export interface ShownSecret {
+  /** The files that held it. */
+  files: string[];
+  /** What `Redactor.recall` knows it by. */
+  marks: string[];
+}
+
 /**
  * What a session knows. It is stored, so it holds no secret and no `null`, each field is bounded, and a field is never
  * given another meaning. Pi stores what changed in a record, but all of an array: keep what grows in records.
@@ -48,6 +56,8 @@ export interface Memory {
   wary: boolean;
   /** A scan has stopped a call or withheld a result. */
   denied: boolean;
+  /** By placeholder. */
+  secrets: Record<string, ShownSecret>;
 }
 
 const emptyMemory = (): Memory => ({
@@ -59,6 +69,7 @@ const emptyMemory = (): Memory => ({
   missing: [],
   wary: false,
   denied: false,
+  secrets: {},
 });
 
 const typeOf = (value: unknown): string => (isRecord(value) ? "record" : Array.isArray(value) ? "list" : typeof value);

@@ -1,16 +1,18 @@
 import path from "node:path";
-import type { Redactor } from "@toolsense/result-scan";
 import { isWithin } from "@toolsense/support/paths";
 import { oneLine, visible } from "@toolsense/support/text";
 import { callSafely, messageOf } from "@toolsense/support/values";
 import { Judge } from "../after/judge.ts";
 import { MissingGuard } from "../after/missing.ts";
 import { NestedFindings } from "../after/nested.ts";
+import { keyedHash } from "../after/scan/key.ts";
 import { Scan } from "../after/scan/scan.ts";
+import { Secrets } from "../after/scan/secrets.ts";
 import { StaleFiles } from "../after/stale-files.ts";
 import { Gate } from "../before/gate/gate.ts";
 import { Grants } from "../before/gate/grants.ts";
 import type { Notice } from "../call/types.ts";
+import { stateDirectory } from "../config/folders.ts";
 import { type Matcher, nameMatcher } from "../config/globs.ts";
 import { type LoadedConfig, loadConfig } from "../config/load.ts";
 import { RecordFile } from "../log/record-file.ts";
@@ -31,8 +33,7 @@ export interface SessionParts {
   memory: SessionMemory;
   gate: Gate;
   scan: Scan;
-  /** The session's own, and those of other layers that have judged a result for it. */
-  redactors: Set<Redactor>;
+  secrets: Secrets;
   nested: NestedFindings;
   missing: MissingGuard;
   stale: StaleFiles;
@@ -83,7 +84,9 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
 
   const memory = new SessionMemory(options.store, (error) => fault("the session's store", error));
   const grants = new Grants(cwd, options.persistGrants ? agentDir : undefined, (message) => once("grants", message));
-  const scan = await Scan.create(cwd, config.scan, memory);
+  const hash = keyedHash(options.store && stateDirectory(agentDir), (error) => fault("the placeholders' key", error));
+  const secrets = new Secrets({ cwd, memory, hash, allow: config.scan.allow.patterns.map((each) => new RegExp(each)) });
+  const scan = await Scan.create({ cwd, settings: config.scan, memory, secrets });
   if (!replay) scan.addScanners([...config.scan.scanners, ...(options.scanners ?? [])]);
   const clean = (text: string): Promise<string> => scan.clean(text);
   const missing = new MissingGuard(config.missing, { cwd, memory, tell, replay });
@@ -101,7 +104,7 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
     memory,
     gate: await Gate.create(loaded, grants, memory, (message) => tell(scan.mask(message))),
     scan,
-    redactors: new Set([scan.redactor]),
+    secrets,
     nested: new NestedFindings(),
     missing,
     stale: new StaleFiles(cwd, memory),

@@ -1,10 +1,9 @@
-import { closeSync, openSync, readFileSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
 import type { Redactor } from "@toolsense/result-scan";
 import { statOf } from "@toolsense/support/paths";
+import { bytesOf } from "./files.ts";
 
 /** The file in which a host keeps the uncut output of a call. */
-
-const MAX_REDACTED_BYTES = 16_000_000;
 
 /** The start of the file, or undefined if it is gone. */
 export function readStart(file: string, maxBytes: number): string | undefined {
@@ -20,9 +19,7 @@ export function readStart(file: string, maxBytes: number): string | undefined {
 }
 
 export async function redactFile(file: string, redactor: Redactor): Promise<void> {
-  const stats = statOf(file);
-  if (!stats?.isFile() || stats.size > MAX_REDACTED_BYTES) return;
-  const { text, kinds } = await redactor.redact(readFileSync(file, "utf8"));
+  const { text, kinds } = await redactor.redact(bytesOf(file)?.toString() ?? "");
   if (kinds.length > 0) writeFileSync(file, text);
 }
 

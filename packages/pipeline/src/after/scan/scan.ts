@@ -1,27 +1,17 @@
 import type { Finding } from "@toolsense/envelope-types";
-import { findPlantedInstructions, Redactor } from "@toolsense/result-scan";
-import { parseShell, type SimpleCommand, viewsFiles } from "@toolsense/shell-parse";
-import { realPath, statOf } from "@toolsense/support/paths";
+import { findPlantedInstructions, type Redactor } from "@toolsense/result-scan";
 import { mapStrings, messageOf, stringsIn } from "@toolsense/support/values";
-import { holdsAsShown } from "../../before/placeholders.ts";
-import { actionOf, isReader, pathsOf, shellOf } from "../../call/action.ts";
+import { isReader, shellOf } from "../../call/action.ts";
 import { textOf } from "../../call/content.ts";
 import type { ResultContext, ToolCall, ToolResult } from "../../call/types.ts";
 import { type Matcher, pathMatcher } from "../../config/globs.ts";
 import type { Config, ScanPolicy } from "../../config/types.ts";
 import type { ScanControls } from "../../session/controls.ts";
 import type { SessionMemory } from "../../session/memory.ts";
+import { filesShown } from "./files.ts";
 import * as say from "./findings.ts";
 import { type Objection, type ReadyScanner, readyScanners, runScanners, type Scanner } from "./scanners.ts";
-
-/** `grep -r` with only a pattern searches the project, and jq can print the environment. */
-function isViewer({ name, args, redirects }: SimpleCommand): boolean {
-  if (!viewsFiles(name) || redirects.length > 0 || !args.every(({ literal }) => literal)) return false;
-  const has = (pattern: RegExp): boolean => args.some(({ value }) => pattern.test(value));
-  if (name === "jq") return !has(/(?<![\w./])env\b|\$ENV/);
-  const operands = args.filter(({ value }) => !value.startsWith("-"));
-  return name !== "grep" || operands.length > 1 || !has(/^-[a-zA-Z]*[rR]|^--(?:dereference-)?rec|recurse$/);
-}
+import type { Secrets } from "./secrets.ts";
 
 export interface ScanJob {
   call: ToolCall;
@@ -48,27 +38,36 @@ export interface Scanned {
   redacting: boolean;
 }
 
-/** The scans of one session, and the secrets that it has seen. */
+interface ScanParts {
+  cwd: string;
+  settings: Config["scan"];
+  memory: SessionMemory;
+  secrets: Secrets;
+}
+
+/** The scans of one session. */
 export class Scan implements ScanControls {
   readonly redactor: Redactor;
   readonly scanners: ReadyScanner[] = [];
   revealed = false;
+  readonly #secrets: Secrets;
   readonly #memory: SessionMemory;
   readonly #cwd: string;
   readonly #settings: Config["scan"];
   readonly #isAllowed: Matcher | undefined;
 
-  private constructor(cwd: string, settings: Config["scan"], memory: SessionMemory, isAllowed: Matcher | undefined) {
+  private constructor({ cwd, settings, memory, secrets }: ScanParts, isAllowed: Matcher | undefined) {
     this.#memory = memory;
-    this.redactor = new Redactor({ allow: settings.allow.patterns.map((source) => new RegExp(source)) });
+    this.#secrets = secrets;
+    this.redactor = secrets.redactor;
     this.#cwd = cwd;
     this.#settings = settings;
     this.#isAllowed = isAllowed;
   }
 
-  static async create(cwd: string, settings: Config["scan"], memory: SessionMemory): Promise<Scan> {
-    const { paths } = settings.allow;
-    return new Scan(cwd, settings, memory, paths.length > 0 ? await pathMatcher(paths, cwd) : undefined);
+  static async create(parts: ScanParts): Promise<Scan> {
+    const { paths } = parts.settings.allow;
+    return new Scan(parts, paths.length > 0 ? await pathMatcher(paths, parts.cwd) : undefined);
   }
 
   get hasDenied(): boolean {
@@ -93,7 +92,7 @@ export class Scan implements ScanControls {
   /** Whether secrets in this call's output are looked for. */
   looksForSecrets(call: ToolCall, policy: ScanPolicy): boolean {
     if (policy.secrets === "off" || this.revealed) return false;
-    const files = this.#isAllowed ? this.#filesShown(call) : [];
+    const files = this.#isAllowed ? filesShown(call, this.#cwd) : [];
     return files.length === 0 || !files.every((file) => this.#isAllowed?.(file));
   }
 
@@ -105,6 +104,7 @@ export class Scan implements ScanControls {
     const objections: Objection[] = [];
     const withhold = (reason: string): Scanned => ({ ...scanned, withheld: say.resultWithheld(reason) });
     try {
+      this.#secrets.recall();
       const found = looks ? await this.#redact(call, result) : undefined;
       if (found && policy.secrets === "block") return withhold(say.secretsHeld(found.kinds));
       if (found && policy.secrets === "warn") scanned.findings.push(say.secretExposed(found.kinds));
@@ -157,12 +157,9 @@ export class Scan implements ScanControls {
   async #redact(call: ToolCall, result: ToolResult): Promise<{ result: ToolResult; kinds: string[] } | undefined> {
     const { content, details, structuredContent } = result;
     const parts = [content, structuredContent, details] as const;
-    let { value, kinds } = await this.redactor.redactValue(parts);
+    const { value, kinds } = await this.redactor.redactValue(parts);
     if (kinds.length === 0) return undefined;
-    // Only now is it worth asking the file system where they came from.
-    const [origin, ...others] = this.#filesShown(call);
-    if (origin && others.length === 0 && holdsAsShown(origin, value[0], this.redactor))
-      ({ value } = await this.redactor.redactValue(parts, origin));
+    this.#secrets.noteShown(call, value);
     return { result: { ...result, content: value[0], structuredContent: value[1], details: value[2] }, kinds };
   }
 
@@ -175,16 +172,5 @@ export class Scan implements ScanControls {
     const text = more.length > 0 ? [textOf(content), ...more].join("\n") : textOf(content);
     const hits = findPlantedInstructions(text);
     return hits[0] && { hits, finding: say.plantedInstructions(hits, text.slice(hits[0].start, hits[0].end)) };
-  }
-
-  /** The files whose content a call shows, where it shows nothing else. */
-  #filesShown(call: ToolCall): string[] {
-    const shell = shellOf(call);
-    const real = (given: string): string => realPath(this.#cwd, given);
-    if (!shell) return actionOf(call).kind === "other" ? [] : pathsOf(call).map(real);
-    const commands = shell.dialect === "posix" ? parseShell(shell.command).commands : [];
-    if (!commands.every(isViewer)) return [];
-    const shown = commands.map(({ args }) => args.map(({ value }) => real(value)).filter(statOf));
-    return commands.every(({ stage }, index) => stage > 0 || shown[index]?.length) ? shown.flat() : [];
   }
 }
