@@ -64,5 +64,7 @@ export interface Finding {
   /** The executable concerned, such as the absent one of a `missing-command`. */
   command?: string;
   kept?: KeptRange;
+  /** The exit codes that the finding rests on, where the shell reported them. A long command is given by its name. */
+  statuses?: CommandStatus[];
   effect?: FindingEffect;
 }

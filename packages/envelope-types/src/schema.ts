@@ -44,6 +44,9 @@ export const FindingSchema = Type.Object({
   evidence: Type.Optional(Type.String()),
   command: Type.Optional(Type.String()),
   kept: Type.Optional(Type.Object({ unit: Type.Enum(["lines", "chars"]), from: Count, to: Count, total: Count })),
+  statuses: Type.Optional(
+    Type.Array(Type.Object({ command: Type.String(), exitCode: Count, index: Type.Optional(Count) })),
+  ),
   effect: Type.Optional(
     Type.Object({
       status: Type.Optional(Status),

@@ -4,6 +4,7 @@ import { exitStatus } from "./detectors/exit-status.ts";
 import { httpResponse } from "./detectors/http-response.ts";
 import { maskedFailure } from "./detectors/masked-failure.ts";
 import { noTestsRan } from "./detectors/no-tests-ran.ts";
+import { outcomeUnknown } from "./detectors/outcome-unknown.ts";
 import { shortWrite } from "./detectors/short-write.ts";
 import { toolError } from "./detectors/tool-error.ts";
 import { toolResponse } from "./detectors/tool-response.ts";
@@ -18,10 +19,18 @@ export interface DetectOptions {
   onError?(error: unknown): void;
 }
 
+/** What a line's exit code does not show. Some runners fail a run without tests, which then has the plainer finding. */
+function hiddenOutcome(observation: Observation): Finding[] {
+  const [empty, masked] = [noTestsRan(observation), maskedFailure(observation)];
+  const same = empty && masked?.statuses && masked.evidence === empty.evidence;
+  const found = [same ? undefined : masked, empty].filter((finding) => finding !== undefined);
+  const unknown = found.length === 0 && outcomeUnknown(observation);
+  return unknown ? [unknown] : found;
+}
+
 const BUILT_IN: readonly Detector[] = [
   exitStatus,
-  maskedFailure,
-  noTestsRan,
+  hiddenOutcome,
   httpResponse,
   toolError,
   toolResponse,

@@ -51,6 +51,7 @@ export const findingRules: () => ReadonlyMap<string, FindingRule> = lazy(
         aborted: ["error", "failure", 0.5, "partial", "quiet"],
         "masked-failure": ["error", "failure", 0.3, "full", "remind"],
         "error-output": ["warning", "partial", 0.5, "partial", "remind"],
+        "outcome-unknown": ["warning", "partial", 0.5, "partial", "remind"],
         "no-tests-ran": ["error", "failure", 0.3, "minimal", "remind"],
         "http-error": ["error", "failure", 0.3, "minimal", "remind"],
         "rate-limited": ["error", "failure", 0.3, "minimal", "remind"],

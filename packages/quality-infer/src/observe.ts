@@ -76,6 +76,9 @@ function textOf(content: unknown): string {
 
 const integer = (value: unknown): number | undefined => (Number.isInteger(value) ? (value as number) : undefined);
 
+const isStatus = (value: unknown): boolean =>
+  typeof fields(value).command === "string" && integer(fields(value).exitCode) !== undefined;
+
 /** The output and ending in a result of Pi's shell tools. */
 function piRun({ text, isError, details, structuredContent }: Observation): Omit<ShellResult, "statuses"> {
   const structured = fields(structuredContent);
@@ -117,7 +120,7 @@ export function observe(call: ToolCall): Observation {
     output: typeof output === "string" ? output : observation.text,
     exitCode: integer(exitCode) ?? (observation.isError || ending !== "exit" ? undefined : 0),
     ending,
-    ...(given.statuses && { statuses: given.statuses }),
+    ...(Array.isArray(given.statuses) && { statuses: given.statuses.filter(isStatus) }),
   };
   return observation;
 }

@@ -1,4 +1,4 @@
-import type { Finding, FindingEffect, KeptRange, OwnAwareness } from "@toolsense/envelope-types";
+import type { CommandStatus, Finding, FindingEffect, KeptRange, OwnAwareness } from "@toolsense/envelope-types";
 import { COMPLETENESS, FLAGS, SEVERITIES, STATUSES } from "./effects.ts";
 import { cite, oneLine } from "./quote.ts";
 import { isCount, isRecord, lazy } from "./values.ts";
@@ -77,6 +77,7 @@ const readers = lazy(() => {
         "to",
         "total",
       ]),
+      statuses: list(object<CommandStatus>({ command: text, exitCode: count, index: count }, ["command", "exitCode"])),
       effect: object<FindingEffect>({
         status: oneOf(STATUSES),
         confidence: share,

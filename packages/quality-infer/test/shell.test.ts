@@ -80,7 +80,7 @@ test.each([
   ["pytest -q -s | tail", "FAILED tests/a.py::test_x - logged by a test\n1 failed in 0.1s\n.\n3 passed in 0.2s"],
   ["pytest -q -s | tail", `${TRACEBACK}.\n1 passed, 1 xfailed in 0.2s`],
   ["npm test", `sh: 1: helm: not found\n${TRACEBACK}Tests:       4 passed, 4 total`],
-  ["npm test | head -2", " ✓ retries\nError: connection refused"],
+  ["npm test | grep -v debug", " ✓ retries\nError: connection refused"],
   ["bun test | grep -E 'error|fail'", "error: Item 3 failed\n 0 fail"],
   ["cargo test -- --nocapture | tail", "thread 'a' panicked at src/lib.rs:1:1:\ntest result: ok. 1 passed; 0 failed"],
   ["cargo test | tail -2", "\ntest result: ok. 0 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out"],

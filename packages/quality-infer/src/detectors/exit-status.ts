@@ -3,6 +3,7 @@ import { NOT_AUTHENTICATED, NOT_PERMITTED, RATE_LIMITED, TIMED_OUT } from "../ca
 import { findDiagnostic } from "../hidden/diagnostics.ts";
 import { findHiddenFailure } from "../hidden/failed-run.ts";
 import type { Observation } from "../observe.ts";
+import { endsInAnswer } from "../observed/failures.ts";
 import { quote } from "../quote.ts";
 import { asksQuestion } from "../shell/intent.ts";
 import { runsTests } from "../shell/purpose.ts";
@@ -122,5 +123,5 @@ export function exitStatus({ shell }: Observation): Finding | undefined {
   const misused = code === 129 && scene.actors.some(({ name }) => name === "git") && !/Hangup/.test(scene.text);
   const signal = code === undefined || misused ? undefined : SIGNALS[code];
   if (code !== undefined && signal) return signalled(scene, code, signal);
-  return isAnswer(scene) ? undefined : explainedFailure(scene, code);
+  return (endsInAnswer(scene) ?? isAnswer(scene)) ? undefined : explainedFailure(scene, code);
 }

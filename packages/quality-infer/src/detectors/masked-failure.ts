@@ -7,31 +7,28 @@ import { announcedFailure, reportedStatus, reportedTimeout } from "../hidden/rep
 import { findSwallowedFailure } from "../hidden/swallowed.ts";
 import { httpFailure } from "../http/failure.ts";
 import type { Observation } from "../observe.ts";
+import { type Ending, endingsOf } from "../observed/endings.ts";
+import { observedFailures, quotationFor } from "../observed/failures.ts";
 import { cite, quote } from "../quote.ts";
-import { type Actor, type Scene, sceneOf } from "../shell/scene.ts";
+import { label, written } from "../shell/label.ts";
+import { type Scene, saysText, sceneOf } from "../shell/scene.ts";
 
 const HIDDEN_BY: Record<ExitRole, string> = {
-  pipe: "the pipe hid its exit code",
-  sequence: "a later command hid its exit code",
-  or: "|| hid its exit code",
-  condition: "a condition hid its exit code",
-  substitution: "$(…) hid its exit code",
-  background: "it ran in the background",
-  decides: "the line still exited 0",
+  pipe: "the pipe hid",
+  sequence: "a later command hid",
+  or: "|| hid",
+  condition: "a condition hid",
+  substitution: "$(…) hid",
+  background: "& hid",
+  decides: "the line hid",
 };
-const NAME_CHARS = 40;
+/** The most statuses that a finding holds. */
+const MAX_STATUSES = 20;
 const USAGE_ERROR = /^(?:error: )?(?:unknown|unrecognized|invalid) (?:(?:sub)?command|flag|option)/i;
 
-function label(actor: Actor | undefined): string {
-  if (!actor?.name) return "A command";
-  const { name, verb, kind, args } = actor;
-  const task = verb === "run" ? args[args.indexOf(verb) + 1] : undefined;
-  const parts = kind === "utility" || kind === "inline" || (kind === "viewer" && name !== "git") ? [] : [verb, task];
-  return `\`${quote([name, ...parts.filter((part) => part && /^[a-z][\w:-]*$/.test(part))].join(" "), NAME_CHARS)}\``;
-}
-
-function masked({ line, actor }: Evidence): Finding {
-  const how = actor ? HIDDEN_BY[actor.command.exit] : HIDDEN_BY.decides;
+function masked({ line, actor, swallowed }: Evidence): Finding {
+  const role = swallowed ? "decides" : (actor?.command.exit ?? "decides");
+  const how = role === "decides" ? "the line still exited 0" : `${HIDDEN_BY[role]} its exit code`;
   // In `find … -exec grep`, the error may be find's own.
   const helper = actor?.helpers.find((name) => line.startsWith(`${name}: `) && !line.includes(actor.name));
   const finding: Finding = {
@@ -39,7 +36,7 @@ function masked({ line, actor }: Evidence): Finding {
     severity: "error",
     message: `${helper ? `\`${helper}\`` : label(actor)} failed, but ${how}: ${cite(line)}`,
     suggestion: "Do not report success. Fix the failure, or say that it failed.",
-    evidence: quote(line),
+    ...(line && { evidence: quote(line) }),
   };
   if (actor?.kind !== "client" && actor?.kind !== "viewer") return finding;
   if (NOT_AUTHENTICATED.test(line)) finding.effect = { status: "unauthorized" };
@@ -74,10 +71,42 @@ function diagnosed(scene: Scene, evidence: Evidence): Finding {
   return masked(evidence);
 }
 
+/** The finding for failures that the shell reported. The output only supplies the quotation. */
+function observed(scene: Scene, first: Ending, others: readonly Ending[]): Finding {
+  const { actor, exitCode } = first;
+  const evidence = quotationFor(scene, actor);
+  const { line } = evidence;
+  const all = endingsOf(scene);
+  const statuses = (all.length > MAX_STATUSES ? [first, ...others].slice(0, MAX_STATUSES) : all).map(
+    ({ actor, ...status }) => ({ ...status, command: written({ actor, ...status }) }),
+  );
+  const finding = diagnosed(scene, evidence);
+  if (finding.code !== "masked-failure" && others.length === 0) return { ...finding, statuses };
+  const timedOut = exitCode === 124 && actor.helpers.some((name) => /^g?timeout$/.test(name));
+  const also = others.slice(0, 2).map((other) => ` So did \`${written(other)}\` (exit code ${other.exitCode}).`);
+  const what = `\`${written(first)}\` ${timedOut ? "timed out" : "failed"} with exit code ${exitCode}`;
+  // A line that prints the exit code of some program has usually set out to see it fail.
+  const next = scene.actors[scene.actors.indexOf(actor) + 1];
+  const sought = actor.kind === "unknown" && exitCode < 124 && next?.command.text.includes("$?") && saysText(next.name);
+  return {
+    ...masked(evidence),
+    ...(timedOut && { code: "timed-out" }),
+    message: `${what}, but ${HIDDEN_BY[actor.command.exit]} it${line ? `: ${cite(line)}` : "."}${also.join("")}`,
+    statuses,
+    ...(sought && others.length === 0 && { effect: { confidence: 0.9, remind: false } }),
+  };
+}
+
 /** A command that failed although the line exited 0: behind a pipe, a `;` or `|| true`, or inside a script. */
 export function maskedFailure({ shell }: Observation): Finding | undefined {
-  if (shell?.exitCode !== 0 || shell.output === "") return undefined;
-  const scene = sceneOf(shell);
+  if (shell?.ending !== "exit") return undefined;
+  const [failure, ...others] = shell.statuses?.some(({ exitCode }) => exitCode) ? observedFailures(sceneOf(shell)) : [];
+  if (failure) return observed(sceneOf(shell), failure, others);
+  return shell.exitCode === 0 && shell.output !== "" ? inferred(sceneOf(shell)) : undefined;
+}
+
+/** The same from the output's text, for the commands whose status is not known. */
+function inferred(scene: Scene): Finding | undefined {
   const reported = reportedTimeout(scene) ?? reportedStatus(scene);
   if (reported?.code === 124) {
     return {

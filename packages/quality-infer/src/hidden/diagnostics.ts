@@ -1,4 +1,5 @@
-import { isProbe, onlyLooks } from "../shell/intent.ts";
+import { isSettled } from "../observed/endings.ts";
+import { discardsErrors, isProbe, onlyLooks } from "../shell/intent.ts";
 import { type Actor, isRunner, type Scene } from "../shell/scene.ts";
 import { search } from "../signatures/index.ts";
 import { lineAt } from "../text.ts";
@@ -10,6 +11,8 @@ export interface Evidence {
   actor: Actor | undefined;
   /** The line is an error, but the command may have gone on to succeed. */
   doubtful?: boolean;
+  /** The command itself exited 0. */
+  swallowed?: boolean;
 }
 
 /** How many lines that start like a diagnostic are examined for each name. */
@@ -23,7 +26,7 @@ const HARMLESS =
   /^(?:warning|note|hint|info|debug|removing leading|creat(?:ed|ing) |ignoring)|\d: warning: |binary file|broken pipe|(?:write error|error writing)(?!.{0,200}no space)|standard output|stdout|\(23\) |setlocale|job control|process group|terminated|signal 13|file truncated/i;
 
 /** The lines that start with `name: `, with or without a folder before it. */
-function* linesOf(text: string, name: string): Generator<{ line: string; message: string }> {
+export function* linesOf(text: string, name: string): Generator<{ line: string; message: string }> {
   const needle = name.includes("-") && text.includes(`${name} : `) ? `${name} : ` : `${name}: `;
   let index = text.indexOf(needle);
   for (let seen = 0; index >= 0 && seen < MAX_CANDIDATES; seen++) {
@@ -51,10 +54,8 @@ function isOwnError(scene: Scene, actor: Actor, message: string): boolean {
   return !scene.foreign || named.length > 0 || expands || walks || !ABOUT_A_PATH.test(message);
 }
 
-const discardsErrors = ({ command }: Actor): boolean =>
-  command.redirects.some((r) => r.target.value === "/dev/null" && (r.fd === 2 || r.operator === "&>"));
-
-function ownError(scene: Scene, actor: Actor): string | undefined {
+/** The error message that this command printed. */
+export function ownError(scene: Scene, actor: Actor): string | undefined {
   if (!actor.name || actor.name === "echo" || discardsErrors(actor)) return undefined;
   for (const name of [actor.name, ...actor.helpers]) {
     // make reports through its own signature, which tells an ignored error from a fatal one.
@@ -89,7 +90,7 @@ const isLastLook = ({ actors }: Scene, actor: Actor): boolean =>
   actors.at(-1)?.command.pipeline === actor.command.pipeline;
 
 /** The shell's own complaints, in any language: `bash: line 1: x: command not found`, `zsh:1: no matches found: *.go`. */
-function shellError(scene: Scene, excused: (actor: Actor) => boolean): Evidence | undefined {
+export function shellError(scene: Scene, excused: (actor: Actor) => boolean): Evidence | undefined {
   const { text, actors } = scene;
   const runner = actors.find(isRunner);
   if (!/sh:|\(eval\):/.test(text) && !(runner && text.includes(": line "))) return undefined;
@@ -144,7 +145,8 @@ function belongsToTwin(scene: Scene, actor: Actor, line: string): boolean {
 
 /** An error message of the shell or of one of the line's commands. With `all`, also of those that cannot be hidden. */
 export function findDiagnostic(scene: Scene, all = false): Evidence | undefined {
-  const excused = (actor: Actor): boolean => isProbe(actor) || scene.recovered(actor);
+  const excused = (actor: Actor): boolean =>
+    isProbe(actor) || scene.recovered(actor) || (!all && isSettled(scene, actor));
   const fromShell = shellError(scene, excused);
   if (fromShell) return fromShell;
   for (const actor of scene.actors) {

@@ -1,3 +1,4 @@
+import { brokePipe } from "../observed/closed-pipe.ts";
 import { readTally } from "../prose/tally.ts";
 import type { Actor } from "../shell/scene.ts";
 import { closingLines, showsEnd } from "../shell/window.ts";
@@ -67,7 +68,11 @@ const passedOnSecondTry: Excuse = (clue, { scene, all }) =>
   (search("passes", scene.report, clue.index) !== null ||
     readTally(closingLines(scene).slice(0, 1)).remarks?.count === 0);
 
+/** Some programs crash when `head` stops reading. */
+const brokenPipe: Excuse = ({ kind }, { scene }) => kind !== "verdicts" && brokePipe(scene);
+
 const EXCUSES = [
+  brokenPipe,
   spelledByTheLine,
   inPrintedText,
   overruledVerdict,

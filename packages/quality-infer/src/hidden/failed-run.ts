@@ -1,3 +1,4 @@
+import { isSettled } from "../observed/endings.ts";
 import { isProbe } from "../shell/intent.ts";
 import { runsChecks, runsTests } from "../shell/purpose.ts";
 import { type Actor, isRunner, type Scene } from "../shell/scene.ts";
@@ -21,7 +22,8 @@ function onlyQuotes(scene: Scene, { args, command }: Actor): boolean {
 function suspectsIn(scene: Scene, anyRunner: boolean): Suspects {
   const all = scene.actors.filter(isRunner);
   const runners = all.filter((actor) => {
-    if (!(actor.hidden || anyRunner) || isProbe(actor) || scene.recovered(actor)) return false;
+    if (!anyRunner && (!actor.hidden || isSettled(scene, actor))) return false;
+    if (isProbe(actor) || scene.recovered(actor)) return false;
     return actor.kind === "inline" ? !onlyQuotes(scene, actor) : !actor.args.some((arg) => ONLY_REPORTS.test(arg));
   });
   return { scene, runners, all, testing: all.some(runsTests), checking: runners.some(runsChecks) };

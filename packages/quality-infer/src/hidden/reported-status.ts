@@ -1,4 +1,5 @@
-import { asksQuestion } from "../shell/intent.ts";
+import { isSettled } from "../observed/endings.ts";
+import { answersWith } from "../shell/intent.ts";
 import { type Actor, isRunner, type Scene } from "../shell/scene.ts";
 import type { Evidence } from "./diagnostics.ts";
 
@@ -52,7 +53,8 @@ export function reportedStatus(scene: Scene): ReportedStatus | undefined {
   const { format } = reader;
   const actor = /pipestatus/i.test(format) ? actors.find((a) => a.command.pipeline === last.command.pipeline) : last;
   const printed = printedCode(scene.text, format);
-  if (!actor || !printed || (printed.code === 1 && asksQuestion(actor)) || printed.code === 141) return undefined;
+  if (actor && isSettled(scene, actor)) return undefined;
+  if (!actor || !printed || answersWith(actor, printed.code) || printed.code === 141) return undefined;
   return { ...printed, actor };
 }
 
@@ -65,7 +67,7 @@ export function reportedTimeout({ actors, text }: Scene): ReportedStatus | undef
 
 /** The message of `|| echo …` after a build or a test run, which is printed only if that failed. */
 export function announcedFailure(scene: Scene): Evidence | undefined {
-  for (const actor of scene.actors) {
+  for (const actor of scene.actors.filter((other) => !isSettled(scene, other))) {
     if (!isRunner(actor) || actor.kind === "inline" || actor.kind === "unknown" || scene.recovered(actor)) continue;
     const fallback = scene.fallback(actor);
     if (fallback?.name !== "echo" || actor.args.some((arg) => /^(?:--?version|-[vV]|ls|list|why)$/.test(arg))) continue;

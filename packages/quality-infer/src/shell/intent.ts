@@ -1,24 +1,20 @@
 import type { ShellRun } from "../observe.ts";
-import { words } from "../values.ts";
+import { answers } from "../signatures/answers.ts";
+import { lazy, words } from "../values.ts";
 import { type Actor, isRunner, sceneOf } from "./scene.ts";
 
-const answersWithOne =
-  words(`grep egrep fgrep zgrep rg ag ack diff cmp colordiff sdiff test [ [[ (( which whereis type hash
-  pgrep pidof lsof printenv expr findstr Select-String`);
-const verbAnswersWithOne = words(
-  `git:grep git:check-ignore git:show-ref git:merge-base git:config npm:outdated pnpm:outdated yarn:outdated`,
-);
+const questions = lazy(answers);
 
-/** Whether the command uses exit code 1 to say "no", "none" or "different". */
-export function asksQuestion({ name, verb, args }: Actor): boolean {
-  if (answersWithOne(name) || verbAnswersWithOne(`${name}:${verb}`)) return true;
-  const has = (pattern: RegExp): boolean => args.some((arg) => pattern.test(arg));
-  if (name === "command") return has(/^-[vV]$/);
-  if (name === "jq" || name === "yq") return has(/^-[a-z]{0,4}e[a-z]{0,4}$|^--exit-status$/);
-  if (name === "git" && verb.startsWith("diff")) return has(/^--(?:quiet|exit-code|no-index)$/);
-  if (name === "git") return /^(?:rev-parse|symbolic-ref|cat-file)$/.test(verb) && has(/^-[qe]$|^--quiet$/);
-  return name === "nc" && has(/^-\w{0,4}z/);
+/** Whether the command uses this exit code to say "no", "none" or "different". */
+export function answersWith({ name, verb, args, helpers }: Actor, code: number | undefined): boolean {
+  const said = `${name} ${verb} ${args.join(" ").slice(0, 400)} `;
+  // xargs turns the codes of what it runs into 123.
+  const own = code === 123 && helpers.includes("xargs") ? 1 : code;
+  return questions().some(([codes, command]) => codes.includes(own ?? 0) && command.test(said));
 }
+
+/** Whether the command only asks, and changes nothing. */
+export const asksQuestion = (actor: Actor): boolean => answersWith(actor, 1) && !tidies(actor.name);
 
 const looks =
   words(`ls ll tree stat file du df wc find fd pwd cd echo printf true : date ps whoami uname env basename dirname
@@ -31,7 +27,29 @@ export const onlyLooks = (actor: Actor): boolean =>
   actor.kind === "viewer" ||
   (actor.kind === "client" && (verbLooks(actor.verb) || verbLooks(actor.args[1])));
 
-const tidies = words("rm rmdir mkdir kill pkill killall unset ln");
+const tidies = words("rm rmdir unlink mkdir kill pkill killall unset unalias umount deactivate dropdb ln");
+
+const verbTidies = words("rm rmi remove delete uninstall stop kill down prune drop kill-session kill-server");
+
+/** Whether the command is there to make something be gone, or a folder be there. */
+export const cleansUp = ({ name, kind, args }: Actor): boolean =>
+  tidies(name) ||
+  ((kind === "client" || name === "tmux") &&
+    args.slice(0, 3).some((arg) => verbTidies(arg) || (name === "git" && /^(?:-[dD]|--abort|--unset)$/.test(arg))));
+
+/** Whether the command only finds out if a program is there, and how it is called. */
+export const triesProgram = (actor: Actor): boolean =>
+  /^(?:which|type|command|hash)$/.test(actor.name) ||
+  (actor.args.length === 1 && /^(?:--?version|-V|version)$/.test(actor.args[0] ?? "")) ||
+  actor.args.at(-1) === "--help" ||
+  (isRunner(actor) && actor.args.at(-1) === "-h");
+
+export const discardsErrors = ({ command: { redirects } }: Actor): boolean =>
+  redirects.some(
+    ({ target, fd, operator }, at) =>
+      target.value === "/dev/null" &&
+      (fd === 2 || operator === "&>" || redirects.slice(at + 1).some((r) => r.fd === 2)),
+  );
 
 /** Whether the line foresees that this command may fail: a look or a clean-up with a fallback, or a condition. */
 export function isProbe(actor: Actor): boolean {
@@ -42,7 +60,7 @@ export function isProbe(actor: Actor): boolean {
   return tidies(actor.name) || (onlyLooks(actor) && !/^(?:cd|curl|wget|gh|jq)$/.test(actor.name));
 }
 
-function edits({ name, args, command }: Actor): boolean {
+export function edits({ name, args, command }: Actor): boolean {
   if (name === "tee" || name === "patch") return true;
   if (/^(?:sed|perl|yq|curl|wget)$/.test(name) && args.some((arg) => /^-\w{0,3}[ioOXd]|^--in-?place/.test(arg)))
     return true;

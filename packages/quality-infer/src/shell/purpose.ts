@@ -62,6 +62,7 @@ export const NOT_MEANT_TO_RUN =
 /** Which check a command is, by its name or that of its task: `lint` for `npm run lint:tests`. */
 export function checkKind({ name, verb, args, kind }: Actor): CheckKind | undefined {
   if (kind !== "tool" && kind !== "task" && kind !== "unknown") return undefined;
+  if (name === "npm" && verb === "ci") return undefined;
   if (NO_CHECK_VERB.test(verb) || args.some((arg) => NOT_MEANT_TO_RUN.test(arg))) return undefined;
   const task = verb === "run" ? (args.slice(args.indexOf(verb) + 1).find((arg) => !arg.startsWith("-")) ?? "") : verb;
   if (args.includes("--test") || task === "t") return "tests";

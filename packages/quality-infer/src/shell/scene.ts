@@ -25,16 +25,18 @@ export interface Actor extends Invocation {
   helpers: string[];
   /** Whether the line could exit 0 although this command failed. */
   hidden: boolean;
+  /** Whether it may exit 0 although its work failed, as `find -exec` does. */
+  dropsExitCode: boolean;
 }
 
-const dropsExitCode = words("find rtk");
-const saysText = words("echo printf Write-Output Write-Host");
+const hidesExitCode = words("find rtk");
+export const saysText = words("echo printf Write-Output Write-Host");
 const doesNothing = words("true : exit echo printf cat tail head");
 
 const failsQuietly = (name: string): boolean => name === "redis-cli" || isCmdlet(name);
 
 /** Whether the words of `|| echo …` welcome the failure, as when a line checks that bad input is refused. */
-function welcomes(fallback: Actor, { kind, args }: Actor): boolean {
+export function welcomes(fallback: Actor, { kind, args }: Actor): boolean {
   const said = saysText(fallback.name) ? fallback.args.join(" ").slice(0, 200) : "";
   if (/(?<!not |n't )\b(?:as expected|as it should|correctly (?:fail|re|block|den))|\(expected\)/i.test(said))
     return true;
@@ -55,14 +57,24 @@ function toActor(command: SimpleCommand): Actor {
   const helpers = [...command.wrappers.map((wrapper) => wrapper.name), ...invocation.launchers];
   // `$(<file)` has no program.
   const bare = command.redirects.some(({ operator }) => operator === "<") ? "viewer" : "utility";
+  const dropsExitCode = failsQuietly(invocation.name) || helpers.some(hidesExitCode);
   return {
     ...invocation,
     command,
     verb: invocation.subcommand,
     kind: written ? kindOf(invocation, /^[^/].*\//.test(written)) : bare,
     helpers,
-    hidden: command.exit !== "decides" || failsQuietly(invocation.name) || helpers.some(dropsExitCode),
+    hidden: command.exit !== "decides" || dropsExitCode,
+    dropsExitCode,
   };
+}
+
+function actorsOf(run: ShellRun): Actor[] {
+  const parsed = run.script ?? parseShell(run.command, run);
+  const commands = run.command.includes("fish") ? openFish(parsed.commands) : parsed.commands;
+  const half = MAX_COMMANDS / 2;
+  const some = commands.length > MAX_COMMANDS ? [...commands.slice(0, half), ...commands.slice(-half)] : commands;
+  return some.map(toActor);
 }
 
 /** A shell run as the detectors see it: who printed, and what. Each part is worked out when first asked for. */
@@ -73,13 +85,11 @@ export class Scene {
   #report: string | undefined;
   #foreign: boolean | undefined;
 
-  constructor(run: ShellRun) {
+  /** With `part`, the scene is some of the line's commands and the text that they printed. */
+  constructor(run: ShellRun, part?: { actors: readonly Actor[]; text: string }) {
     this.run = run;
-    const parsed = run.script ?? parseShell(run.command, run);
-    const commands = run.command.includes("fish") ? openFish(parsed.commands) : parsed.commands;
-    const half = MAX_COMMANDS / 2;
-    const some = commands.length > MAX_COMMANDS ? [...commands.slice(0, half), ...commands.slice(-half)] : commands;
-    this.actors = some.map(toActor);
+    this.#text = part?.text;
+    this.actors = part?.actors ?? actorsOf(run);
   }
 
   /** The judged part of the output. */

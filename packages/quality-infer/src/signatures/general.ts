@@ -14,3 +14,6 @@ export const READS_FILES =
 export const ONLY_REPORTS = /^--(?:exit-zero|no-fail|issues-exit-code=0|exit-code=0|fail-under=\d(?:\.\d+)?)$/;
 /** `file:line: text (rule)`, with no word of failure. */
 export const LINT_REMARK = /^(?!.*(?:error|fail))\S+:\d+: .* \([\w-]+\)$/i;
+/** Inline code that finds out whether a module is installed. */
+export const ONLY_IMPORTS =
+  /^\s*(?:(?:import [\w., ]{1,200}|from [\w.]{1,100} import [\w, ]{1,200}|require(?:\.resolve)?[( ]['"][^'"]{1,100}['"]\)?)(?:[;\n]\s*|$))+(?:(?:print|console\.log|puts).{0,200})?$/;

@@ -23,6 +23,13 @@ const OTHER = group("other", "risk", "other warning", "other warnings");
 /** In the order of the summary. */
 export const GROUPS: readonly Group[] = [
   group("masked", "hidden", "failure hidden behind exit 0", "failures hidden behind exit 0", "masked-failure"),
+  group(
+    "unknown",
+    "hidden",
+    "test run cut off before its result",
+    "test runs cut off before their result",
+    "outcome-unknown",
+  ),
   group("no-tests", "hidden", "test run with no tests", "test runs with no tests", "no-tests-ran"),
   group(
     "errors",

@@ -11,6 +11,7 @@ export async function cleanFindings(
       const text = copy[key];
       if (text !== undefined) copy[key] = await clean(text);
     }
+    copy.statuses &&= await Promise.all(copy.statuses.map(async (s) => ({ ...s, command: await clean(s.command) })));
   }
   return copies;
 }

@@ -1,0 +1,22 @@
+import { quote } from "../quote.ts";
+import type { Actor } from "./scene.ts";
+
+const NAME_CHARS = 40;
+/** The longest command that is given in full. */
+const COMMAND_CHARS = 60;
+
+function nameOf({ name, verb, kind, args, command }: Actor): string {
+  const task = verb === "run" ? args[args.indexOf(verb) + 1] : undefined;
+  const parts = kind === "utility" || kind === "inline" || (kind === "viewer" && name !== "git") ? [] : [verb, task];
+  const named = parts.filter((part) => part && (kind === "task" ? /^[\w./][\w:./-]*$/ : /^[a-z][\w:-]*$/).test(part));
+  return quote([name || command.assignments[0]?.name, ...named].join(" "), NAME_CHARS);
+}
+
+/** How a finding names a command: its program, and its subcommand or script. */
+export const label = (actor: Actor | undefined): string => (actor?.name ? `\`${nameOf(actor)}\`` : "A command");
+
+/** A command as written. It is never cut short, since half a secret could no longer be redacted. */
+export function written({ command, actor }: { command: string; actor: Actor }): string {
+  const text = command.replace(/ 2>&1$/, "");
+  return text.length <= COMMAND_CHARS && !text.includes("\n") ? quote(text) : nameOf(actor);
+}
