@@ -30,7 +30,11 @@ const LIBRARIES = [
 const SDK = [...LIBRARIES, "pi-host", "sdk"];
 
 const tool = (name) => path.join(REPOSITORY, "node_modules/.bin", name);
-const pinned = (name) => `${name}@${readManifest(REPOSITORY).devDependencies[name]}`;
+const versions = Object.assign(
+  {},
+  ...["examples", "."].map((at) => readManifest(path.join(REPOSITORY, at)).devDependencies),
+);
+const pinned = (name) => `${name}@${versions[name]}`;
 const tarballs = {};
 
 beforeAll(async () => void Object.assign(tarballs, await pack(scratch())));
@@ -176,6 +180,9 @@ test("each example type-checks and runs against the packed packages", async () =
     "@types/node",
     "@modelcontextprotocol/client",
     "@modelcontextprotocol/server-filesystem",
+    "langchain",
+    "@langchain/core",
+    "@openai/agents",
   ];
   const project = await projectWith([...SDK, "cli"], others.map(pinned));
   const examples = readdirSync(path.join(REPOSITORY, "examples")).filter((name) => name.endsWith(".ts"));

@@ -27,4 +27,5 @@ export type { SentResult } from "./sent/seen-check.ts";
 export type { SeenNote } from "./sent/seen-watch.ts";
 export type { GateControls, ScanControls, SeenControls } from "./session/controls.ts";
 export { fileStore } from "./session/file-store.ts";
-export type { SessionData, SessionStore } from "./session/store.ts";
+export { noticesTo } from "./session/notices.ts";
+export { memoryStore, type SessionData, type SessionStore } from "./session/store.ts";

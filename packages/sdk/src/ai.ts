@@ -1,5 +1,6 @@
 export type { Awareness, Finding, LogRecord } from "@toolsense/envelope-types";
 export type { ApprovalRequest, Approve, ConfigInput, Detector, Notice, Scanner } from "@toolsense/pipeline";
 export { ToolBlockedError } from "./ai/errors.ts";
-export type { AiToolsOptions, ShellTool } from "./ai/options.ts";
+export type { AiToolsOptions } from "./ai/options.ts";
 export { type ToolApprovals, toolApprovals, wrapTools } from "./ai/wrap-tools.ts";
+export type { ShellTool } from "./shell-tool.ts";

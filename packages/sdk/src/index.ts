@@ -20,4 +20,6 @@ export type {
   ToolsenseOptions,
 } from "@toolsense/pipeline";
 export { createSessionConfig, type SessionConfig, type SessionConfigOptions } from "./create-session-config.ts";
+export type { ShellTool } from "./shell-tool.ts";
+export { type FunctionOptions, wrapFunction } from "./wrap-function.ts";
 export { type PiTool, wrapTools } from "./wrap-tools.ts";

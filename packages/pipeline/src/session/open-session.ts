@@ -1,7 +1,7 @@
 import path from "node:path";
 import { isWithin } from "@toolsense/support/paths";
-import { oneLine, visible } from "@toolsense/support/text";
-import { callSafely, messageOf } from "@toolsense/support/values";
+import { oneLine } from "@toolsense/support/text";
+import { messageOf } from "@toolsense/support/values";
 import { Judge } from "../after/judge.ts";
 import { MissingGuard } from "../after/missing.ts";
 import { NestedFindings } from "../after/nested.ts";
@@ -21,6 +21,7 @@ import { hostTracing } from "../log/spans.ts";
 import type { PipelineOptions } from "../options.ts";
 import { SeenWatch } from "../sent/seen-watch.ts";
 import { SessionMemory } from "./memory.ts";
+import { noticesTo } from "./notices.ts";
 import { Tally } from "./tally.ts";
 
 const MAX_FAULTS_REPORTED = 20;
@@ -48,22 +49,13 @@ export interface SessionParts {
   openRecordFile(file: string): RecordFile;
 }
 
-function printNotice({ message }: Notice): void {
-  process.stderr.write(`toolsense: ${message}\n`);
-}
-
 /** Builds the parts of a session from its options and configuration files. */
 export async function openSession(options: PipelineOptions): Promise<SessionParts> {
-  const { onNotice = printNotice, onRecord, replay = false, openTracing = hostTracing } = options;
+  const { onRecord, replay = false, openTracing = hostTracing } = options;
   const loaded = await loadConfig(options);
   const { cwd, agentDir, config } = loaded;
 
-  // If telling fails, there is nobody left to tell.
-  const tell = (message: string, level: Notice["level"] = "warning"): void =>
-    callSafely(
-      () => onNotice({ level, message: visible(message) }),
-      () => {},
-    );
+  const tell = noticesTo(options.onNotice);
   const told = new Set<string>();
   const once = (key: string, message: string): void => {
     if (told.has(key) || told.size >= MAX_FAULTS_REPORTED) return;

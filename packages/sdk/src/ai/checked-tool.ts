@@ -1,11 +1,11 @@
-import type { Admission, Pipeline, Question, ResultContext, ToolCall } from "@toolsense/pipeline";
-import { shellContext, shellOf, textOf } from "@toolsense/pipeline";
+import type { Admission, Pipeline, Question, ToolCall } from "@toolsense/pipeline";
+import { shellContext, textOf } from "@toolsense/pipeline";
 import { isRecord } from "@toolsense/support/values";
 import type { ModelMessage, ToolSet } from "ai";
+import { commandNotFound, resultContext, type ShellTool, withCommand } from "../shell-tool.ts";
 import { isApproved } from "./consent.ts";
 import { errorText, ToolBlockedError, withModelText } from "./errors.ts";
 import { defaultModelOutput, fromOutcome, type ModelOutput, textResult, toResult } from "./model-output.ts";
-import type { ShellTool } from "./options.ts";
 import { keyOf, type SentOutputs } from "./sent-outputs.ts";
 
 /** What the tools of one set share. */
@@ -64,7 +64,7 @@ export class CheckedTool {
     const pipeline = await this.#wrapping.pipeline();
     const call = { ...this.#callOf(toolCallId, input), signal: abortSignal };
     if (this.#lacksCommand(call) && pipeline.covers(this.#name)) {
-      const text = `⛔ [toolsense] This call was not run: its command was not found. Tell the user to check the shell.${this.#name}.command option of wrapTools().`;
+      const text = commandNotFound(`shell.${this.#name}.command option of wrapTools()`);
       throw new ToolBlockedError(textResult(text, true));
     }
     const consented = this.#wrapping.asksThroughSdk && isApproved(messages, toolCallId);
@@ -107,35 +107,16 @@ export class CheckedTool {
     const result = toResult(view, call.shell !== undefined);
     // The tools of the SDK's MCP client return their errors.
     result.isError ||= isRecord(output) && output.isError === true;
-    const outcome = await judge(result, call.shell && (await this.#shellContext(output)));
+    const pipeline = await this.#wrapping.pipeline();
+    const outcome = await judge(result, call.shell && resultContext(pipeline, this.#name, this.#shell ?? {}, output));
     const sent = fromOutcome(view, result, outcome, this.#tool.type === "provider");
     this.#wrapping.sent.set(keyOf(this.#name, call.id, call.input, view), view, sent);
     return sent;
   }
 
-  async #shellContext(returned: unknown): Promise<ResultContext> {
-    const usual = shellContext(returned);
-    try {
-      return {
-        output: this.#shell?.output?.(returned) ?? usual.output,
-        exitCode: this.#shell?.exitCode?.(returned) ?? usual.exitCode,
-      };
-    } catch (error) {
-      (await this.#wrapping.pipeline()).fault(`the shell.${this.#name} option`, error);
-      return usual;
-    }
-  }
-
   #callOf(id: string, input: unknown): ToolCall {
     const annotations = this.#tool.metadata?.annotations;
-    const call: ToolCall = { id, tool: this.#name, input, ...(isRecord(annotations) && { annotations }) };
-    if (!this.#shell) return { ...call, shell: shellOf(call) };
-    try {
-      const command = this.#shell.command ? this.#shell.command(input) : isRecord(input) && input.command;
-      return typeof command === "string" ? { ...call, shell: { command, dialect: this.#shell.dialect } } : call;
-    } catch {
-      return call;
-    }
+    return withCommand({ id, tool: this.#name, input, ...(isRecord(annotations) && { annotations }) }, this.#shell);
   }
 
   /** The gate would take such a call for that of a harmless tool. */

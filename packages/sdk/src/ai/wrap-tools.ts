@@ -1,11 +1,12 @@
-import { Pipeline, promptOf } from "@toolsense/pipeline";
+import { noticesTo, Pipeline, promptOf } from "@toolsense/pipeline";
 import { extend } from "@toolsense/support/extend";
 import { isRecord } from "@toolsense/support/values";
 import type { ModelMessage, ToolApprovalStatus, ToolSet } from "ai";
+import type { ShellTool } from "../shell-tool.ts";
 import { type CallOptions, CheckedTool, type Returned, type Wrapping } from "./checked-tool.ts";
 import { isApproved } from "./consent.ts";
 import { Executor } from "./execute.ts";
-import type { AiToolsOptions, ShellTool } from "./options.ts";
+import type { AiToolsOptions } from "./options.ts";
 import { SentOutputs } from "./sent-outputs.ts";
 
 type AnyTool = ToolSet[string];
@@ -39,6 +40,14 @@ function gated(tool: AnyTool, checked: CheckedTool, { asksThroughSdk }: Wrapping
     (await approval(...args)) !== undefined;
   approvals.set(needsApproval, approval);
   return { needsApproval, execute: (input: unknown, options: CallOptions) => executor.execute(input, options) };
+}
+
+/** Why a tool's calls would pass unchecked, where the application is unlikely to know it. */
+function gapIn(tool: Record<string, unknown>, isShell: boolean): string | undefined {
+  if (typeof tool.execute === "function" || tool.isProviderExecuted) return undefined;
+  if (!("inputSchema" in tool) || typeof tool.invoke === "function")
+    return "it is no AI SDK tool. Wrap its function with wrapFunction() from @toolsense/sdk";
+  return isShell ? "it has no execute function" : undefined;
 }
 
 function wrapTool(name: string, tool: AnyTool, shell: ShellTool | undefined, wrapping: Wrapping): AnyTool {
@@ -81,6 +90,8 @@ export function wrapTools<Tools extends ToolSet>(tools: Tools, options: AiToolsO
   };
   const wrapped = Object.entries<AnyTool>(tools).map(([name, tool]) => {
     const given = shells.get(name);
+    const gap = isRecord(tool) && gapIn(tool, Boolean(given));
+    if (gap) noticesTo(settings.onNotice)(`wrapTools(): tools.${name} is not gated: ${gap}.`);
     return [name, tool && wrapTool(name, tool, given === true ? {} : given || undefined, wrapping)];
   });
   return Object.fromEntries(wrapped);
