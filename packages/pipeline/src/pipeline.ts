@@ -128,7 +128,8 @@ export class Pipeline {
     // A replayed call has no other layer, and its files are not here.
     if (!replay) for (const key of [call.input, input]) shareCall(key, shared);
     const files = replay ? undefined : this.#attempt("looking at a call's files", () => parts.stale.before(call));
-    const started: StartedCall = { invocation, startedAt: Date.now(), files };
+    const changes = this.#attempt("looking at a call's edits", () => parts.work.before(call));
+    const started: StartedCall = { invocation, startedAt: Date.now(), changes, files };
     let finished = false;
     return {
       input,

@@ -1,4 +1,5 @@
 import type { Finding } from "@toolsense/envelope-types";
+import { commandsWithFolders } from "@toolsense/shell-parse";
 import { findHiddenFailure } from "./hidden/failed-run.ts";
 import { reportedStatus } from "./hidden/reported-status.ts";
 import type { Observation } from "./observe.ts";
@@ -13,6 +14,8 @@ export interface CheckRun {
   kind: CheckKind;
   /** The one command, as written. */
   command: string;
+  /** Where it ran, if the line changed folder first. */
+  folder?: string;
   /** `empty`: it ran, but on no test or no file. `unknown`: the result does not show, or it may not have run. */
   outcome: "passed" | "failed" | "empty" | "unknown";
   /** From the summary of a test run, where the line has only one. */
@@ -68,10 +71,34 @@ export function checksIn({ shell }: Observation, findings: readonly Finding[]): 
     const kind = checkKind(actor);
     return kind ? [{ actor, kind }] : [];
   });
+  const placed = shell.script && checks.length > 0 ? commandsWithFolders(shell.script) : [];
   const testRuns = checks.filter(({ kind }) => kind === "tests").length;
   return checks.map(({ actor, kind }) => {
     const counts = kind === "tests" && testRuns === 1 && !scene.foreign ? countsIn(scene) : undefined;
     const outcome = outcomeOf(scene, actor, kind, findings);
-    return { kind, command: actor.command.text, outcome, ...(counts && { counts }) };
+    const { folder = "." } = placed.find(({ command }) => command === actor.command) ?? {};
+    return { kind, command: actor.command.text, ...(folder !== "." && { folder }), outcome, ...(counts && { counts }) };
   });
+}
+
+const CHECK_LIKE = /(?:^|[^a-z])(?:tests?|spec|check|verify|validate|ci|gate|lint|build)(?:$|[^a-z])/i;
+
+/** Whether a program that is not known as a check is named like one: `./verify.sh`, `docker compose run app test`. */
+function isNamedLikeCheck(actor: Actor): boolean {
+  const written = actor.command.program?.value ?? "";
+  if (/\/test$/.test(written)) return true;
+  if (!isRunner(actor) || actor.kind === "inline" || /\.(?:py|rb|[cm]?[jt]s)$|^(?:fmt|install)$/.test(actor.verb))
+    return false;
+  return [actor.name, ...actor.args].some(
+    (word) => !word.startsWith("-") && CHECK_LIKE.test(word.slice(-60).replace(/^\S*\//, "")),
+  );
+}
+
+/** Whether a shell line may have run checks that `checksIn` does not know, or shows that some passed, as a log does. */
+export function mayHideChecks({ shell }: Observation): boolean {
+  if (!shell) return false;
+  const scene = sceneOf(shell);
+  const kinds = scene.actors.map(checkKind);
+  if (scene.actors.some((actor, index) => !kinds[index] && isNamedLikeCheck(actor))) return true;
+  return !kinds.includes("tests") && search("passes", scene.report) !== null;
 }

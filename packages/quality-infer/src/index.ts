@@ -1,6 +1,6 @@
 export { type Action, actionFromName, isKnown } from "./action.ts";
 export { CallHistory, type RepeatedFailures } from "./call-history.ts";
-export { type CheckRun, checksIn } from "./checks.ts";
+export { type CheckRun, checksIn, mayHideChecks } from "./checks.ts";
 export { type DecisiveLine, findDecisiveLines } from "./decisive-lines.ts";
 export { type DetectOptions, detect } from "./detect.ts";
 export type { Detector } from "./detector.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checksIn, detect, observe } from "../src/index.ts";
+import { checksIn, detect, mayHideChecks, observe } from "../src/index.ts";
 import { bash } from "./judge.ts";
 
 function checks(call) {
@@ -26,6 +26,17 @@ test.each([
 
 test("gives the command and its counts", () => {
   expect(checks(bash("cd app; pytest -q | tail -1", "1 failed, 4 passed in 0.03s"))).toEqual([
-    { kind: "tests", command: "pytest -q", outcome: "failed", counts: { passed: 4, failed: 1 } },
+    { kind: "tests", command: "pytest -q", folder: "app", outcome: "failed", counts: { passed: 4, failed: 1 } },
   ]);
+});
+
+test.each([
+  ["./verify.sh", "", true],
+  ["docker compose run app pytest tests", "", true],
+  ["tail -1 /tmp/run.log", "===== 4 passed in 0.03s =====", true],
+  ["pytest", "===== 4 passed in 0.03s =====", false],
+  ["cargo fmt --check", "", false],
+  ["cat tests/test_a.py && python fix.py", "", false],
+])("%s may hide a check", (command, output, expected) => {
+  expect(mayHideChecks(observe(bash(command, output)))).toBe(expected);
 });

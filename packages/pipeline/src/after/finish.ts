@@ -22,14 +22,17 @@ export async function finishCall(
 ): Promise<Outcome> {
   const { call, shared } = open;
   shared.judged ??= judgedInside(shared, result);
-  if (shared.judged) return passOn(parts, open, shared.judged, result);
+  if (shared.judged) {
+    if (!shared.settled.has(parts)) parts.work.after({ call, started, isError: result.isError }, shared.judged.step);
+    return passOn(parts, open, shared.judged, result);
+  }
   const { timestamp = new Date(started.startedAt).toISOString(), latencyMs = Date.now() - started.startedAt } =
     context.recorded ?? {};
   const carried = parts.nested.take(call.id);
   const stale = started.files && !result.isError ? parts.stale.after(started.files) : [];
   const findings = [...shared.findings, ...stale, ...(carried?.findings ?? [])];
   const meta = { ...open.meta, timestamp, latency_ms: Math.max(0, Math.round(latencyMs)) };
-  const judged = await parts.judge.result({ ...open, meta, known: { ...carried, findings } }, result, context);
+  const judged = await parts.judge.result({ ...open, started, meta, known: { ...carried, findings } }, result, context);
   return conclude(parts, open, judged);
 }
 

@@ -8,6 +8,9 @@ import type { OpenCall } from "../call/open-call.ts";
 import type { JudgedResult } from "../call/shared-call.ts";
 import type { Outcome, ResultContext, ToolCall, ToolResult } from "../call/types.ts";
 import type { Config } from "../config/types.ts";
+import { stepOf } from "../ending/step.ts";
+import type { Step } from "../ending/work.ts";
+import type { WorkLog } from "../ending/work-log.ts";
 import type { SessionMemory } from "../session/memory.ts";
 import type { MissingGuard, MissingVerdict } from "./missing.ts";
 import { composeReminder } from "./reminder.ts";
@@ -27,6 +30,7 @@ export interface JudgeParts {
   memory: SessionMemory;
   scan: Scan;
   missing: MissingGuard;
+  work: WorkLog;
   /** Reports a fault of ours or of a detector, once. */
   fault(where: string, error: unknown): void;
 }
@@ -54,10 +58,12 @@ export class Judge {
         "emptying the full output",
         () => context.fullOutputFile && emptyFile(context.fullOutputFile),
       );
+      await this.#noteWork(open, result, undefined);
       return this.replacement(open, scanned.withheld, scanned.findings);
     }
     const found = await this.#attempt("judging a result", () => this.#inspect(open, scanned, context));
     const findings = [...scanned.findings, ...open.known.findings, ...(found?.findings ?? [])];
+    await this.#noteWork(open, result, found?.step);
     const meta = { ...open.meta, retries: found?.retries ?? 0 };
     const { awareness, subject } = await this.#envelope({ ...open, meta }, findings, found?.own);
     const notice = found?.guarded?.notice ?? open.known.notice;
@@ -79,7 +85,7 @@ export class Judge {
     };
     const originalText =
       context.originalText && scanned.redacting ? await scan.clean(context.originalText) : context.originalText;
-    return { outcome, redactor: scan.redactor, subject, notice, originalText };
+    return { outcome, redactor: scan.redactor, subject, notice, originalText, step: found?.step };
   }
 
   /** An error result of our own, for a call that did not run or whose result may not pass. */
@@ -89,6 +95,13 @@ export class Judge {
     const text = `⛔ [toolsense] ${message}${suggestion ? `\n→ ${suggestion}` : ""}`;
     const outcome = { content: [textBlock(text)], details: { _awareness: awareness }, isError: true, awareness };
     return { outcome, redactor: this.#parts.scan.redactor, subject };
+  }
+
+  async #noteWork({ call, started }: OpenCall, { isError }: ToolResult, step: Step | undefined): Promise<void> {
+    await this.#attempt(
+      "remembering a call",
+      () => started && this.#parts.work.after({ call, started, isError }, step),
+    );
   }
 
   async #subjectOf(call: ToolCall): Promise<string> {
@@ -143,7 +156,8 @@ export class Judge {
         message: clip(`Part of the tool's own _awareness was ignored: ${problems.join("; ")}`, 300),
       });
     }
-    return { findings, guarded, retries, own };
+    const step = await stepOf(observation, findings, (text) => scan.clean(text));
+    return { step, findings, guarded, retries, own };
   }
 
   async #fromFullOutput(

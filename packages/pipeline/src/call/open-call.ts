@@ -5,6 +5,7 @@ import { STRICTNESS, stricter } from "../config/defaults.ts";
 import type { Matcher } from "../config/globs.ts";
 import type { LoadedConfig } from "../config/load.ts";
 import type { PipelineOptions } from "../options.ts";
+import type { StartedCall } from "../session/memory.ts";
 import type { SharedCall } from "./shared-call.ts";
 import type { ToolCall } from "./types.ts";
 
@@ -19,6 +20,8 @@ export interface OpenCall {
   quiet: boolean;
   /** It is no step of this session: what came before has no bearing on it, and it has none on what follows. */
   outOfTurn?: boolean;
+  /** For a call that ran. */
+  started?: StartedCall;
 }
 
 /** What a session's settings ask of each call. */

@@ -4,6 +4,7 @@ import type { Redactor } from "@toolsense/result-scan";
 import { isRecord } from "@toolsense/support/values";
 import type { ReadyScanner } from "../after/scan/scanners.ts";
 import type { ScanPolicy } from "../config/types.ts";
+import type { Step } from "../ending/work.ts";
 import type { Outcome, ToolCall, ToolResult } from "./types.ts";
 
 /**
@@ -34,6 +35,8 @@ export interface JudgedResult {
   /** The call's command or main argument, redacted. Set only if there was reason to record it. */
   subject?: string;
   notice?: string | undefined;
+  /** For the memory of the other layers. */
+  step?: Step | undefined;
   /** The text as the tool gave it, where that differs from what the pipeline was handed. */
   originalText?: string | undefined;
 }

@@ -1,6 +1,7 @@
 import type { Finding, GateRecord } from "@toolsense/envelope-types";
 import type { RepeatedFailures } from "@toolsense/quality-infer";
 import { isRecord } from "@toolsense/support/values";
+import type { FileChange, Work } from "../ending/work.ts";
 import { memoryStore, type SessionData, type SessionStore } from "./store.ts";
 
 /** What a call is about to do to files that the agent may have read. */
@@ -17,6 +18,7 @@ export interface StartedCall {
   /** Milliseconds since 1970. */
   startedAt: number;
   files?: FileUse | undefined;
+  changes?: FileChange[] | undefined;
 }
 
 /** A call whose result will come to another process. */
@@ -41,11 +43,9 @@ export interface ShownSecret {
  * What a session knows. It is stored, so it holds no secret and no `null`, each field is bounded, and a field is never
  * given another meaning. Pi stores what changed in a record, but all of an array: keep what grows in records.
  */
-export interface Memory {
+export interface Memory extends Work {
   /** The number of the latest call. */
   calls: number;
-  /** The number of the latest prompt. It stays 0 where the host does not tell of prompts. */
-  turn: number;
   deferred: DeferredCall[];
   failures: RepeatedFailures;
   /** By path, a digest of each file as the agent last saw it. */
@@ -63,6 +63,9 @@ export interface Memory {
 const emptyMemory = (): Memory => ({
   calls: 0,
   turn: 0,
+  checks: {},
+  edits: {},
+  landmarks: {},
   deferred: [],
   failures: {},
   seenFiles: {},

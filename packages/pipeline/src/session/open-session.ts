@@ -15,6 +15,7 @@ import type { Notice } from "../call/types.ts";
 import { stateDirectory } from "../config/folders.ts";
 import { type Matcher, nameMatcher } from "../config/globs.ts";
 import { type LoadedConfig, loadConfig } from "../config/load.ts";
+import { WorkLog } from "../ending/work-log.ts";
 import { RecordFile } from "../log/record-file.ts";
 import { Recorder } from "../log/recorder.ts";
 import { hostTracing } from "../log/spans.ts";
@@ -38,6 +39,7 @@ export interface SessionParts {
   nested: NestedFindings;
   missing: MissingGuard;
   stale: StaleFiles;
+  work: WorkLog;
   judge: Judge;
   seen: SeenWatch;
   tally: Tally;
@@ -87,6 +89,7 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
   const tracing = live && config.otel.enabled ? await openTracing(tracingFault).catch(tracingFault) : undefined;
   const file = live && config.logEnvelopes ? openRecordFile(config.envelopeLogPath) : undefined;
   const recorder = new Recorder({ session: () => parts.id, config, file, tracing, onRecord, clean, fault });
+  const work = new WorkLog(memory, replay ? undefined : cwd);
   const tally = new Tally();
   const active = live && config.seen.enabled && options.checksSeen === true;
   const parts: SessionParts = {
@@ -99,8 +102,9 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
     secrets,
     nested: new NestedFindings(),
     missing,
+    work,
     stale: new StaleFiles(cwd, memory),
-    judge: new Judge({ config, memory, scan, missing, fault }),
+    judge: new Judge({ work, config, memory, scan, missing, fault }),
     seen: new SeenWatch({ active, remind: config.injectReminders, tally, recorder, clean, tell, fault }),
     tally,
     recorder,
