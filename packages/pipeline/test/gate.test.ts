@@ -206,7 +206,7 @@ test("read-only passes reads alone, and asks nobody", async () => {
     bash("ls; $(x"),
     call("write", { path: "x" }),
     call("mystery", {}),
-    call("powershell", { command: "ls" }),
+    call("powershell", { command: "ni a" }),
     call("bash", {}),
   ];
   expect((await Promise.all(passed)).map(({ blocked }) => blocked)).not.toContain(true);
@@ -422,9 +422,9 @@ test("the user's command rules apply, and a faulty pattern is named", async () =
   expect(notices[0]).toContain('"* list" for acme was skipped');
 });
 
-test("PowerShell is not taken for bash, and its deletions ask", async () => {
+test("PowerShell is judged by the same rules", async () => {
   const { call } = await start();
-  expect((await call("powershell", { command: "Remove-Item -Recurse dist" })).blocked).toBe(true);
+  expect((await call("powershell", { command: "git push --force" })).blocked).toBe(true);
   expect((await call("powershell", { command: "Get-ChildItem -Filter model.rd" })).blocked).toBe(false);
 });
 

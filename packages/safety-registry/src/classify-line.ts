@@ -1,4 +1,4 @@
-import { parseShell, type SimpleCommand } from "@toolsense/shell-parse";
+import { type Dialect, parseShell, type SimpleCommand } from "@toolsense/shell-parse";
 import { classifyPart, type Settings } from "./classify-part.ts";
 import { riskOf } from "./environment.ts";
 import { Line } from "./line/line.ts";
@@ -22,16 +22,20 @@ const unknownPart = (text: string, reason: string): ClassifiedPart => ({
   form: undefined,
 });
 
-export function classifyLine(source: string, settings: Settings): Classification {
-  const script = parseShell(source);
+export function classifyLine(source: string, settings: Settings, dialect?: Dialect): Classification {
+  const script = parseShell(source, dialect && { dialect });
   let looks = MAX_INNER_COMMANDS;
-  const line = new Line(script, (inner) => {
+  const line = new Line(script, (inner, innerDialect) => {
     if (settings.depth >= MAX_RUNNER_DEPTH || looks-- <= 0) return undefined;
-    const found = classifyLine(inner.slice(0, MAX_INNER_LENGTH), {
-      rules: undefined,
-      builtIn: true,
-      depth: settings.depth + 1,
-    });
+    const found = classifyLine(
+      inner.slice(0, MAX_INNER_LENGTH),
+      {
+        rules: undefined,
+        builtIn: true,
+        depth: settings.depth + 1,
+      },
+      innerDialect,
+    );
     return found.parts.find((part) => part.destructive)?.reason;
   });
   const { commands } = script;

@@ -1,13 +1,14 @@
-import type { SimpleCommand } from "@toolsense/shell-parse";
+import { programName, type SimpleCommand } from "@toolsense/shell-parse";
 import { formOf } from "./form.ts";
 import { judge } from "./judge.ts";
 import { type Arg, argumentsOf, resolveWord } from "./line/arguments.ts";
-import type { Line } from "./line/line.ts";
+import { isOnWindows, type Line } from "./line/line.ts";
 import { isTemporary, pathsOf } from "./line/paths.ts";
 import { functionCall } from "./line/scopes.ts";
 import { programNamed } from "./prepared-rule.ts";
 import { installedName } from "./program.ts";
 import { isDisk, isSink, isUsual, judgeRedirects } from "./redirects.ts";
+import { spelledInRules } from "./rules/index.ts";
 import { shell } from "./rules/shell.ts";
 import type { ClassifiedPart, PathRef } from "./types.ts";
 import { judgeUnknown } from "./unknown-program.ts";
@@ -85,6 +86,14 @@ function addOutputs(part: ClassifiedPart, outputs: PathRef[], emptied: PathRef[]
 const needsLiteralName = (name: string): boolean =>
   name.endsWith("find") || Object.keys(shell).some((names) => names.split(" ").includes(name));
 
+/** The program as rules know it, where Windows has several ways to write it. One with a folder keeps that. */
+function ruleName(written: string, command: SimpleCommand, line: Line): string {
+  if (!isOnWindows(command, line)) return written.endsWith(".exe") ? written.slice(0, -4) : written;
+  const hasFolder = /[/\\]/.test(written) && !/^Microsoft\.PowerShell\.\w+\\[\w-]+$/i.test(written);
+  const name = spelledInRules(command.name || programName(written));
+  return hasFolder ? written.replaceAll("\\", "/").replace(/[^/]*$/, () => name) : name;
+}
+
 function judgeProgram(command: SimpleCommand, line: Line, { rules, builtIn }: Settings): Verdict | undefined {
   const { program } = command;
   if (!program) return builtIn ? verdict("read", "runs no program") : undefined;
@@ -97,12 +106,12 @@ function judgeProgram(command: SimpleCommand, line: Line, { rules, builtIn }: Se
   if (call === "certain")
     return verdict("read", `calls the function ${code(program.value)}, whose commands are judged one by one`);
   const words = program.literal ? NONE : resolveWord(program, line);
-  const written = words[0]?.value ?? program.value;
+  const written = ruleName(words[0]?.value ?? program.value, command, line);
   const known = program.literal || words[0]?.exact === true;
   const installed = known ? installedName(written) : undefined;
   const name = installed ?? written.slice(written.lastIndexOf("/") + 1);
   const rule = builtIn ? programNamed(name) : undefined;
-  const trusted = installed !== undefined && !call && (program.literal || !rule || !needsLiteralName(name));
+  const trusted = installed !== undefined && !call && (name === command.name || !rule || !needsLiteralName(name));
   if (rule?.anyArguments && trusted && !rules) return rule.reads;
 
   const args =

@@ -29,7 +29,7 @@ const QUIET: Signals = { outputs: NONE, folders: NONE };
 
 /** `--dry-run=false` switches nothing on. */
 const isOn = ({ flag, value }: Given): boolean =>
-  !value || flag.takes === "=" || (value.exact && !/^(?:false|none|no|off|f|0)$/i.test(value.value));
+  !value || flag.takes === "=" || (value.exact && !/^(?:\$?false|none|no|off|f|0)$/i.test(value.value));
 
 function signalsOf(given: Given[], rule: Rule): Signals {
   let signals = QUIET;

@@ -19,7 +19,7 @@ const buildTables = (): NonNullable<typeof tables> => ({
     |CLOUDSDK_CORE_PROJECT|TF_(?:WORKSPACE|IN_AUTOMATION)|PG(?:HOST|PORT|USER|PASSWORD|DATABASE)|MYSQL_PWD|SYSTEMD_COLORS)$`),
   steering:
     pattern(`^(?:(?:CD|F|MAN|GCONV_|LOC|NLS|CLASS|AWK|AWKLIB)?PATH|HOME|ZDOTDIR|ENV|SHELL|SHELLOPTS|PS[0-4]|PROMPT_COMMAND
-    |RANDOM|SRANDOM|SECONDS|OPTIND|HIST(?:FILE|CMD|SIZE|FILESIZE)|MAILCHECK|(?:EXEC|GLOB)IGNORE|POSIXLY_CORRECT|TMPDIR|PWD|OLDPWD
+    |RANDOM|SRANDOM|SECONDS|OPTIND|HIST(?:FILE|CMD|SIZE|FILESIZE)|MAILCHECK|(?:EXEC|GLOB)IGNORE|POSIXLY_CORRECT|TMPDIR|PWD|OLDPWD|PATHEXT|COMSPEC|PSDEFAULTPARAMETERVALUES
     |\\w*(?:PAGER|EDITOR|ASKPASS|BROWSER|_PROXY)|VISUAL|LESS\\w*|BASH\\w*|PYTHON\\w*|PERL\\w*|RUBY\\w*|GO(?:FLAGS|ROOT|TOOLCHAIN|PROXY|ENV)
     |(?:LD|DYLD|GIT|XDG|SSH|NODE|NPM_CONFIG|RIPGREP|_?JAVA|JDK)_\\w+)$`),
   steeringOnceExported:
@@ -39,7 +39,7 @@ const isSystemPath = ({ value, literal }: Word): boolean =>
 export function riskOf({ name, kind, words, exported, command }: Binding): string | undefined {
   if (kind === "function" || (command?.name === "unset" && name !== "PATH")) return undefined;
   // Variables that programs read are in capitals, but for a few families.
-  if (/^[a-z_][a-z\d_]*$/.test(name) && !/^npm_config_|_proxy$/.test(name)) return undefined;
+  if (/^[a-z_][a-z\d_]*$/.test(name) && !/^npm_config_|_proxy$|^psdefaultparametervalues$/.test(name)) return undefined;
   tables ??= buildTables();
   const [word] = words;
   const value = kind === "value" && word?.literal ? word.value : undefined;

@@ -97,7 +97,23 @@ function unknown(reading: Reading, table: FlagTable, name: string): void {
   if (!table.has("*")) reading.doubt ??= `is given ${code(name)}, which is not known to be harmless`;
 }
 
+function readParameter(reading: Reading, arg: Arg, table: FlagTable): void {
+  const colon = arg.prefix.indexOf(":");
+  const written = (colon < 0 ? arg.value : arg.prefix.slice(0, colon)).toLowerCase();
+  const matches = [...table.values()].filter(({ name }) => name.toLowerCase().startsWith(written));
+  const flag = matches.length === 1 ? matches[0] : matches.find(({ name }) => name.length === written.length);
+  if (flag) take(reading, flag, colon < 0 ? undefined : sliceArg(arg, colon + 1));
+  else unknown(reading, table, arg.value);
+  // It may be the first of the operands: `-Process:$block`.
+  if (flag && !flag.takes && colon >= 0 && !/:\$(?:true|false)$/.test(arg.value))
+    reading.operands.push(sliceArg(arg, colon + 1));
+}
+
 function readFlag(reading: Reading, arg: Arg, table: FlagTable, rule: Rule): void {
+  if (rule.syntax === "cmdlet") {
+    readParameter(reading, arg, table);
+    return;
+  }
   const { prefix, exact } = arg;
   if (exact) {
     const plain = table.get(prefix);

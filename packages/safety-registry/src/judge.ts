@@ -2,7 +2,8 @@ import { programName, quoteWord, type SimpleCommand } from "@toolsense/shell-par
 import { decide } from "./decide.ts";
 import { type Given, type Reading, readArguments } from "./flags.ts";
 import { type Arg, exactArg } from "./line/arguments.ts";
-import { type Line, upstreamOf } from "./line/line.ts";
+import { inputOf, pipedFiles } from "./line/input.ts";
+import type { Line } from "./line/line.ts";
 import { type PreparedRule, programNamed, subcommandOf } from "./prepared-rule.ts";
 import { ANY, type Call, type Rule } from "./rule.ts";
 import { findRule } from "./rules/index.ts";
@@ -17,6 +18,7 @@ const isReader = (program: string): boolean => findRule(program) === ANY;
 
 const asksForInfo = (rule: Rule, { value, exact }: Arg): boolean =>
   exact &&
+  rule.info !== false &&
   (value === "--version" ||
     (value === "--help" && rule.helps !== false) ||
     (value.startsWith("-") && ` ${rule.info} `.includes(` ${value} `) && !value.includes(" ")));
@@ -94,14 +96,6 @@ export function judge(top: PreparedRule, args: Arg[], command: SimpleCommand, li
   return loss ? verdict("destroy", `through \`${path}\`, ${loss}`) : found;
 }
 
-function inputOf(command: SimpleCommand, line: Line): string | undefined {
-  const textFor = (from: SimpleCommand | undefined): string | undefined =>
-    from?.redirects.findLast(({ operator }) => operator.startsWith("<<"))?.target.value;
-  const source = upstreamOf(command, line);
-  if (source?.name !== "echo" && source?.name !== "printf") return textFor(command) ?? textFor(source);
-  return source.args.map(({ value }) => value).join(" ");
-}
-
 /** The lists of flags that rules ask about, split once. */
 const flagSets = new Map<string, Set<string>>();
 
@@ -129,6 +123,7 @@ function callOf({ args, given, operands, dashes }: Reading, start: number, comma
     values: (flags) => valuesAmong(given, flags),
     input: () => inputOf(command, line),
     lossIn: line.lossIn,
+    pipedFiles: () => pipedFiles(command, line),
     isReader,
   };
 }

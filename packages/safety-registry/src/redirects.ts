@@ -1,6 +1,6 @@
 import type { Redirect, SimpleCommand } from "@toolsense/shell-parse";
-import { type Arg, resolveWord } from "./line/arguments.ts";
-import type { Line } from "./line/line.ts";
+import { type Arg, resolveWord, withSlashes } from "./line/arguments.ts";
+import { isOnWindows, type Line } from "./line/line.ts";
 import { isTemporary, pathsOf } from "./line/paths.ts";
 import type { PathRef } from "./types.ts";
 
@@ -16,6 +16,7 @@ export const isDisk = ({ path }: PathRef): boolean => DISK.test(path);
 function printsNothing({ program, name, args }: SimpleCommand): boolean {
   if (!program || name === ":" || name === "true" || name === "false") return true;
   if (name === "echo") return args.every(({ value }) => value === "" || /^-[ne]+$/.test(value));
+  if (name === "Write-Output") return args.length === 1 && /^(?:\$null)?$/i.test(args[0]?.value ?? "");
   if (name === "printf") return args.length === 1 && args[0]?.value === "";
   return name === "cat" && args.length === 1 && args[0]?.value === "/dev/null";
 }
@@ -59,7 +60,7 @@ export function judgeRedirects(command: SimpleCommand, line: Line): Opened {
         continue;
       }
       if (isSink(arg)) continue;
-      const paths = pathsOf(arg, { place, wrappers: [] }, line);
+      const paths = pathsOf(isOnWindows(command, line) ? withSlashes(arg) : arg, { place, wrappers: [] }, line);
       const moved = command.wrappers.some(({ script }) => script) && pathsOf(arg, command, line)[0]?.kind === "unknown";
       for (const path of paths) opened.writes.push(moved ? { ...path, kind: "unknown" } : path);
       const own = place.step < command.place.step && command.text.includes(">");

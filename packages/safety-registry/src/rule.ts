@@ -1,3 +1,4 @@
+import type { Dialect } from "@toolsense/shell-parse";
 import type { Arg } from "./line/arguments.ts";
 
 /** `run` is for whatever cannot be known, most often because it runs other code. */
@@ -45,11 +46,12 @@ export interface Rule {
    * - `gnu`: long flags may be abbreviated.
    * - `words`: `-name` is one flag, not four.
    * - `ordered`: flags end at the first operand.
+   * - `cmdlet`: `-Name value` or `-Name:value`, in any case and abbreviated.
    * - `own`: `check` reads the arguments itself.
    */
-  syntax?: "gnu" | "words" | "ordered" | "own";
-  /** Arguments that, alone, only print; `--version` and `--help` always count. */
-  info?: string;
+  syntax?: "gnu" | "words" | "ordered" | "cmdlet" | "own";
+  /** Arguments that, alone, only print; `--version` and `--help` count unless this is false. */
+  info?: string | false;
   /** True when `SUBCOMMAND --help` only prints; false when even `--help` alone runs the project's code. */
   helps?: boolean;
   /** What an approval covers besides the subcommand: its `operands` too, or all its words, `exact`. */
@@ -77,7 +79,9 @@ export interface Call {
   /** The text that it reads from a here-document or from `echo`. */
   input: () => string | undefined;
   /** Why a piece of shell text is destructive, if it is. */
-  lossIn: (source: string) => string | undefined;
+  lossIn: (source: string, dialect?: Dialect) => string | undefined;
+  /** The files and folders that hold whatever a cmdlet gets through its pipe, if that is known. */
+  pipedFiles: () => Arg[] | undefined;
   /** Whether a program only reads, whatever its arguments are. */
   isReader: (program: string) => boolean;
 }

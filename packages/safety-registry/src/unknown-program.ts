@@ -8,6 +8,9 @@ const MAX_WORDS = 6;
 
 /** A program without a rule is taken at its word when a subcommand names a loss: `kops delete cluster`. */
 export function judgeUnknown(name: string, args: readonly Word[], reason: string): Verdict {
+  if (/^Remove-\w+$/.test(name) && !args.some(({ value }) => /^-whatif$/i.test(value))) {
+    return verdict("destroy", `${code(name)} has no rule, and its verb names a loss`);
+  }
   const verb = args.find(({ value }, index) => index < MAX_WORDS && LOSS_VERB.test(value));
   const harmless = !verb || args.some(({ value }) => /^(?:help|--help|-h|--dry-?run)$/.test(value));
   return harmless

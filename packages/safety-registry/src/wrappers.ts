@@ -20,9 +20,21 @@ const ZSH_DIFFERS = /[^\s$<(]\(|\$\{[^\w#]|\$[~=^]|path=|>[!&]\s*[^\d\s-]|(?:^|[
 /** These take their input from the here-document that the shell is still reading. */
 const EATS_SCRIPT = /\b(?:read|mapfile|readarray|head|dd|line)\b/;
 
-function doubtAbout({ name, program, args, script }: Wrapper, command: SimpleCommand, line: Line): string | undefined {
-  if (!program.literal || !installedName(program.value))
+/** cmd expands `%` and `!` before it parses, and the quotes that reach it depend on who calls it. */
+const CMD_UNCLEAR = /[%!^]|^(?=.*")(?=.*[&|<>])/s;
+
+function doubtAboutWindows({ name, args, script }: Wrapper): string | undefined {
+  if (args.some(({ literal }) => !literal)) return `an argument of \`${name}\` is only known when it runs`;
+  if (name === "wsl" && args.some(({ value }) => /^(?:-u|--user)$/.test(value))) return "`wsl` runs as another user";
+  const unclear = name === "cmd" && CMD_UNCLEAR.test(script?.value ?? "");
+  return unclear ? "`cmd` may read this text differently" : undefined;
+}
+
+function doubtAbout(wrapper: Wrapper, command: SimpleCommand, line: Line): string | undefined {
+  const { name, program, args, script } = wrapper;
+  if (!program.literal || !installedName(program.value) || program.value.includes("\\"))
     return `runs ${code(program.value)}, which could be any program`;
+  if (wrapper.dialect || name === "wsl") return doubtAboutWindows(wrapper);
   if (NEVER_READ[name]) return `\`${name}\` ${NEVER_READ[name]}`;
   if (name === "find" || !line.spend(args.length + 8 * command.assignments.length + (script?.value.length ?? 0) / 64))
     return undefined;

@@ -4,8 +4,8 @@ import { classify } from "../src/index.ts";
 import { FAMILIES } from "../src/rules/index.ts";
 import { examples } from "./examples.ts";
 
-function kindOf(command: string): string {
-  const { level, destructive } = classify(command);
+function kindOf(command, dialect = "posix") {
+  const { level, destructive } = classify(command, { dialect });
   return destructive ? "destructive" : level === "READ" ? "read" : "not read";
 }
 
@@ -16,8 +16,8 @@ describe.each(Object.keys(FAMILIES))("the examples of %s", (family) => {
     expect(own.map(({ expected }) => expected)).toEqual(expect.arrayContaining(["read", "not read"]));
   });
 
-  it.each(own)("$expected: $command", ({ command, expected }) => {
-    expect(kindOf(command), classify(command).reason).toBe(expected);
+  it.each(own)("$expected: $command", ({ command, expected, dialect }) => {
+    expect(kindOf(command, dialect), classify(command, { dialect }).reason).toBe(expected);
   });
 });
 

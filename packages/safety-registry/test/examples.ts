@@ -4,6 +4,7 @@ import path from "node:path";
 export interface Example {
   family: string;
   expected: "read" | "not read" | "destructive";
+  dialect: "posix" | "powershell";
   /** It is data: never run it. */
   command: string;
 }
@@ -19,7 +20,13 @@ export function examples(): Example[] {
         const heading = /^\[(read|not read|destructive)\]$/.exec(line)?.[1];
         if (heading) expected = heading as Example["expected"];
         if (heading || !line) return [];
-        return { family: path.parse(file).name, expected, command: line.replaceAll("⏎", "\n") };
+        const family = path.parse(file).name;
+        return {
+          family,
+          expected,
+          dialect: family === "powershell" ? family : "posix",
+          command: line.replaceAll("⏎", "\n"),
+        };
       });
   });
 }

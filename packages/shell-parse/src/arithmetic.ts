@@ -1,7 +1,7 @@
 import type * as Ast from "unbash";
 import { bind, type Context, deeper, here, perhaps, report } from "./context.ts";
+import { literal, piecesOf } from "./pieces.ts";
 import type { Word } from "./types.ts";
-import { literal, piecesOf, readParts, walkSubstitution } from "./words.ts";
 
 const HIDDEN_CODE = "arithmetic or a subscript holds quoted code, which bash runs";
 const ASSIGNS = /^(?:[-+*/%&|^]|<<|>>)?=$|^\+\+$|^--$/;
@@ -64,10 +64,13 @@ export function walkArithmetic(root: Ast.ArithmeticExpression | undefined, outer
         pending.push(node.expression);
         break;
       case "ArithmeticWord":
-        evaluate(node.parts ? readParts(node.parts, true, context) : bareOperand(node.value, context), context);
+        evaluate(
+          node.parts ? context.walk.parts(node.parts, true, context) : bareOperand(node.value, context),
+          context,
+        );
         break;
       case "ArithmeticCommandExpansion": {
-        const commands = walkSubstitution(node, context);
+        const commands = context.walk.substitution(node, context);
         context.walk.script.arithmetic.push({ kind: "output", value: node.text, splits: false, commands });
         break;
       }

@@ -1,8 +1,9 @@
 import type * as Ast from "unbash";
 import { evaluate, evaluateName } from "./arithmetic.ts";
 import { bind, type Context, here, perhaps, report } from "./context.ts";
+import { fromPieces, literal, piecesOf } from "./pieces.ts";
 import type { Binding, SimpleCommand, Word } from "./types.ts";
-import { fromPieces, literal, piecesOf, readInnerWord, readWord } from "./words.ts";
+import { readInnerWord, readWord } from "./words.ts";
 
 interface Assigned {
   value: Word;

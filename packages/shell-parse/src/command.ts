@@ -4,15 +4,16 @@ import { bind, type Context, copy, deeper, forked, here, perhaps, report, roleOf
 import { applyOptions } from "./exit-role.ts";
 import { findActions } from "./find-exec.ts";
 import { MAX_COMMANDS, MAX_DEPTH, MAX_REDIRECTS, TOO_DEEP, TOO_MANY } from "./limits.ts";
+import { fromPieces, literal, piecesOf } from "./pieces.ts";
 import type { Redirect, SimpleCommand, Word, Wrapper } from "./types.ts";
-import { fromPieces, literal, piecesOf, readOwnWord, readParts } from "./words.ts";
+import { readOwnWord, readParts } from "./words.ts";
 import { isShell, unwrap, WRAPPERS } from "./wrappers.ts";
 
 const SUBSCRIPTED_FD = "a descriptor's name has a subscript, which can run code";
 
 const SPECIAL_NAMES = new Set([...WRAPPERS, ...BINDERS, "find", "gfind", "set"]);
 
-function begin(text: string, context: Context): SimpleCommand {
+export function begin(text: string, context: Context): SimpleCommand {
   const { walk } = context;
   const command: SimpleCommand = {
     name: "",
@@ -132,15 +133,28 @@ function nameOf({ value, pieces }: Word): string {
   return start > 0 ? value.slice(start) : value;
 }
 
+/** The same as `settle`, for a shell that has its own way to tell the program's name. */
+export function settleNamed(command: SimpleCommand, program: Word, name: string, context: Context): void {
+  const special = [name, name.toLowerCase()].find((each) => WRAPPERS.has(each) || each === "find");
+  Object.assign(command, { program, name });
+  if (special) settle(command, program, context, undefined, special);
+}
+
 /** Takes the wrappers off a command, and walks what it runs. */
-function settle(command: SimpleCommand, first: Word, context: Context, arrays?: Map<Word, Word[]>): void {
+function settle(
+  command: SimpleCommand,
+  first: Word,
+  context: Context,
+  arrays?: Map<Word, Word[]>,
+  name?: string,
+): void {
   const { calls } = context.walk;
   if (calls && (!calls.has(first.value) || command.exit === "decides")) {
     calls.set(first.value, { ...context, options: { ...context.options } });
   }
   for (let program: Word | undefined = first; program; ) {
     command.program = program;
-    command.name = nameOf(program);
+    command.name = name !== undefined && program === first ? name : nameOf(program);
     if (!SPECIAL_NAMES.has(command.name)) return;
     const inner = unwrap(command);
     if (!inner) break;
@@ -148,9 +162,13 @@ function settle(command: SimpleCommand, first: Word, context: Context, arrays?: 
       report(context, TOO_DEEP);
       break;
     }
-    const wrapper: Wrapper = { name: command.name, program, args: inner.own };
+    const wrapper: Wrapper = { name: command.name.replace(/\.exe$/, ""), program, args: inner.own };
     if (inner.script) {
-      walkScript(command, { ...wrapper, script: inner.script }, context);
+      walkScript(
+        command,
+        { ...wrapper, script: inner.script, ...(inner.dialect && { dialect: inner.dialect }) },
+        context,
+      );
       return;
     }
     for (const { name, value } of inner.assignments) {
@@ -201,10 +219,11 @@ function walkScript(command: SimpleCommand, wrapper: Wrapper & { script: Word },
   const nested = deeper(outer);
   if (!nested) return;
   let context = copy(nested);
+  const isEval = wrapper.name === "eval" || wrapper.name === "Invoke-Expression";
   if (wrapper.name === "trap") {
     context = forked(nested, "sequence", "function");
-  } else if (wrapper.name !== "eval" || command.wrappers.length > outer.wrappers.length) {
-    context = forked(nested, command.exit, wrapper.name === "eval" ? "branch" : "shell");
+  } else if (!isEval || command.wrappers.length > outer.wrappers.length) {
+    context = forked(nested, command.exit, isEval ? "branch" : "shell");
     context.tested = false;
     context.options = { errexit: false, pipefail: false };
     if (isShell(wrapper.name)) applyOptions(wrapper.args, context.options);
@@ -212,7 +231,7 @@ function walkScript(command: SimpleCommand, wrapper: Wrapper & { script: Word },
   if (!wrapper.script.literal) report(context, `the text that ${wrapper.name} runs is only known when it runs`);
   const { commands } = context.walk.script;
   const start = commands.length;
-  context.walk.text(wrapper.script.value, inside(command, wrapper, context));
+  context.walk.text(wrapper.script.value, inside(command, wrapper, context), wrapper.dialect);
   const carried = commands.slice(start).some(({ redirects }) => redirects[0] === command.redirects[0]);
   if (commands.length > start && (carried || command.redirects.length === 0))
     commands.splice(commands.lastIndexOf(command), 1);

@@ -16,9 +16,11 @@ export interface Walk {
   arrays: Set<string> | undefined;
   /** A stretch of a source in which nothing is quoted or expands. */
   plain: { source: string; from: number; to: number };
-  /** The two ways back into the walker, for code inside words and inside wrappers. */
+  /** The ways back into the walker, for code inside words, arithmetic and wrappers. */
+  parts: (parts: readonly Ast.WordPart[], quoted: boolean, context: Context) => Word;
+  substitution: (node: { script: Ast.ParsedScript | undefined; text: string }, context: Context) => SimpleCommand[];
   tree: (tree: Ast.ParsedScript, context: Context) => void;
-  text: (source: string, context: Context) => void;
+  text: (source: string, context: Context, dialect: Wrapper["dialect"]) => void;
 }
 
 /** What surrounds a node. */
@@ -78,6 +80,20 @@ export function forked(context: Context, role: ExitRole, kind: Scope["kind"] = "
   const inner = within(context, kind);
   inner.exit = inner.abort = inner.leave = role;
   inner.options = { errexit: context.options.errexit, pipefail: context.options.pipefail };
+  return inner;
+}
+
+export function asCondition(context: Context): Context {
+  const inner = copy(context);
+  inner.exit = "condition";
+  inner.tested = true;
+  return inner;
+}
+
+/** A later round hides the failure of an earlier one. */
+export function asLoop(context: Context): Context {
+  const inner = within(context, "loop");
+  inner.exit = "sequence";
   return inner;
 }
 

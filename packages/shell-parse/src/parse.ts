@@ -28,10 +28,6 @@ export function parseShell(source: string, options?: ParseOptions): ShellScript 
     if (known.source.length === source.length && known.source === source && known.dialect === dialect) return known;
   }
   const script = empty(source, dialect);
-  if (dialect === "powershell") {
-    const { commands } = parseShell(source.replaceAll("\\", "/"));
-    return { ...script, commands, problems: ["PowerShell is read only roughly"] };
-  }
   if (source.length <= MAX_LENGTH && source.includes("\0")) script.problems.push("the command holds a NUL character");
   try {
     walkLine(script);

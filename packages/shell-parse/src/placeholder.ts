@@ -1,5 +1,5 @@
+import { fromPieces, piecesOf } from "./pieces.ts";
 import type { Piece, Word } from "./types.ts";
-import { fromPieces, piecesOf } from "./words.ts";
 
 /** Marks where `xargs -I` or `find -exec` puts its input into a word. */
 export function withPlaceholder(word: Word, mark: string, from: "xargs" | "find"): Word {

@@ -8,6 +8,8 @@ export interface Word {
   literal: boolean;
   /** What a word that is not literal is made of, in order. */
   pieces?: Piece[];
+  /** True when PowerShell may find a list here, and pass each item as an argument. */
+  several?: boolean;
 }
 
 /**
@@ -16,13 +18,14 @@ export interface Word {
  * - `glob`, `brace`, `home`: `*.js`'s star, `{a,b}`, a leading `~`.
  * - `number`: arithmetic, a length, `$?`.
  * - `pipe`: the file name that `<(…)` becomes.
+ * - `block`: a script block of PowerShell's, whose commands are listed too.
  * - `input`: what `xargs -I` or `find -exec` puts in place of `{}`.
  * - `variable`: `$f`, `${f}` or an element of the array `f`; `fallback` is the `x` of `${f:-x}`.
  * - `output`: a `$(…)`, with the commands whose output it may hold.
  * - `unknown`: any other expansion.
  */
 export type Piece =
-  | { kind: "text" | "glob" | "brace" | "home" | "number" | "pipe"; value: string }
+  | { kind: "text" | "glob" | "brace" | "home" | "number" | "pipe" | "block"; value: string }
   | { kind: "input"; value: string; from: "xargs" | "find" }
   | { kind: "variable"; value: string; splits: boolean; name: string; place: Place; fallback?: Word }
   | { kind: "output"; value: string; splits: boolean; commands: SimpleCommand[] }
@@ -82,6 +85,8 @@ export interface Wrapper {
   program: Word;
   /** The shell text that it runs, for `bash -c`, `eval` and their like. */
   script?: Word;
+  /** The language of `script`, if it is not that of a POSIX shell. */
+  dialect?: "powershell" | "cmd";
   /** The wrapper's own arguments, without the command it runs. */
   args: Word[];
 }
@@ -100,7 +105,11 @@ export type ExitRole = "decides" | "pipe" | "sequence" | "or" | "condition" | "s
 
 /** One simple command, with its wrappers taken off. */
 export interface SimpleCommand {
-  /** The program without its folder: `pytest` for `.venv/bin/pytest`. Empty when it is absent or not literal. */
+  /**
+   * The program without its folder: `pytest` for `.venv/bin/pytest`. Empty when it is absent or not literal.
+   * In PowerShell, `gci` is `Get-ChildItem` and `git.exe` is `git`. A printed value is `Write-Output`, and a call to .NET
+   * is `[IO.File]::Delete`, or `.Delete` with the object as its first argument.
+   */
   name: string;
   /** The program as written. Absent for a bare assignment or redirect. */
   program?: Word;

@@ -2,7 +2,22 @@ import type * as Ast from "unbash";
 import { parse } from "unbash";
 import { evaluate, evaluateName, walkArithmetic } from "./arithmetic.ts";
 import { addKeyword, readRedirects, walkCommand } from "./command.ts";
-import { bind, type Context, copy, deeper, forked, here, report, roleOf, within } from "./context.ts";
+import {
+  asCondition,
+  asLoop,
+  bind,
+  type Context,
+  copy,
+  deeper,
+  forked,
+  here,
+  report,
+  roleOf,
+  within,
+} from "./context.ts";
+import { parseCmd } from "./dialects/cmd.ts";
+import { parsePowerShell } from "./dialects/powershell/statements.ts";
+import { walkWindowsTree } from "./dialects/powershell/walk.ts";
 import { passesStatusOn, roleInChain } from "./exit-role.ts";
 import {
   MAX_COMMANDS,
@@ -13,8 +28,9 @@ import {
   TOO_DEEP,
   TOO_MANY,
 } from "./limits.ts";
-import type { ShellScript, Word } from "./types.ts";
-import { literal, readWord } from "./words.ts";
+import { literal } from "./pieces.ts";
+import type { ShellScript, Word, Wrapper } from "./types.ts";
+import { readParts, readWord, walkSubstitution } from "./words.ts";
 
 type Node = Ast.PipelineNode | Ast.AndOr | Ast.CompoundList;
 
@@ -31,6 +47,8 @@ export function walkLine(script: ShellScript): void {
       calls: undefined,
       arrays: undefined,
       plain: { source: "", from: 0, to: 0 },
+      parts: readParts,
+      substitution: walkSubstitution,
       tree: walkTree,
       text: walkText,
     },
@@ -50,7 +68,7 @@ export function walkLine(script: ShellScript): void {
     wrappers: [],
     assignments: [],
   };
-  walkText(script.source, context);
+  walkText(script.source, context, script.dialect === "posix" ? undefined : script.dialect);
   if (context.walk.functions.length > 0) walkFunctions(context);
 }
 
@@ -65,7 +83,7 @@ function tooDeepAt(source: string): number {
   return -1;
 }
 
-function walkText(source: string, context: Context): void {
+function walkText(source: string, context: Context, dialect: Wrapper["dialect"]): void {
   const { walk } = context;
   let text = source;
   if (text.length > walk.budget) {
@@ -79,7 +97,10 @@ function walkText(source: string, context: Context): void {
   }
   walk.budget -= text.length;
   context.source = text;
-  walkTree(parse(text), context);
+  // PowerShell fails a pipeline when any of its stages fails.
+  if (dialect) context.options.pipefail = dialect === "powershell";
+  if (dialect) walkWindowsTree(dialect === "cmd" ? parseCmd(text) : parsePowerShell(text), context);
+  else walkTree(parse(text), context);
 }
 
 function walkTree(tree: Ast.ParsedScript, context: Context): void {
@@ -169,20 +190,6 @@ function walkChain(node: Ast.AndOr, context: Context): void {
     const step = follows && link.type === "Command" ? context.walk.script.commands[start]?.place.step : undefined;
     scope = { kind: "branch", parent: follows ? scope : context.scope, step };
   }
-}
-
-function asCondition(context: Context): Context {
-  const inner = copy(context);
-  inner.exit = "condition";
-  inner.tested = true;
-  return inner;
-}
-
-/** A later round hides the failure of an earlier one. */
-function asLoop(context: Context): Context {
-  const inner = within(context, "loop");
-  inner.exit = "sequence";
-  return inner;
 }
 
 function walkCompound(node: Exclude<Ast.CommandNode, Ast.Command>, context: Context): void {

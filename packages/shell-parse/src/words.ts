@@ -2,6 +2,7 @@ import type * as Ast from "unbash";
 import { evaluate, walkArithmetic } from "./arithmetic.ts";
 import { bind, type Context, deeper, forked, here, perhaps, report } from "./context.ts";
 import { MAX_NESTED_LENGTH } from "./limits.ts";
+import { fromPieces, literal, piecesOf } from "./pieces.ts";
 import type { Piece, SimpleCommand, Word } from "./types.ts";
 
 const SPECIAL = /[\\'"`$*?[{(~]/;
@@ -24,20 +25,6 @@ export function readOwnWord(word: Ast.Word, context: Context): Word {
   }
   return word.end <= plain.to ? literal(word.text) : readWord(word, context);
 }
-
-export const literal = (value: string): Word => ({ value, literal: true });
-
-export function fromPieces(pieces: Piece[]): Word {
-  let value = "";
-  let plain = true;
-  for (const piece of pieces) {
-    value += piece.value;
-    plain &&= piece.kind === "text";
-  }
-  return plain ? literal(value) : { value, literal: false, pieces };
-}
-
-export const piecesOf = (word: Word): Piece[] => word.pieces ?? [{ kind: "text", value: word.value }];
 
 /** Turns a parsed word into plain data, and walks whatever it runs. */
 export function readWord(word: Ast.Word, context: Context): Word {

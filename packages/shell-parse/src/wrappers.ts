@@ -1,6 +1,7 @@
+import { WINDOWS_WRAPPERS } from "./dialects/windows-wrappers.ts";
+import { fromPieces, literal, piecesOf } from "./pieces.ts";
 import { withPlaceholder } from "./placeholder.ts";
-import type { SimpleCommand, Word } from "./types.ts";
-import { fromPieces, literal, piecesOf } from "./words.ts";
+import type { SimpleCommand, Word, Wrapper } from "./types.ts";
 
 /** What a wrapper runs: `words`, or the shell text `script`. */
 export interface Unwrapped {
@@ -8,6 +9,7 @@ export interface Unwrapped {
   words: Word[];
   assignments: SimpleCommand["assignments"];
   script?: Word;
+  dialect?: Wrapper["dialect"];
   moreArgs?: boolean;
 }
 
@@ -41,9 +43,26 @@ const SYNTAX: Record<string, string> = {
   watch: `-b -c -C -e -g -p -r -t -w -x -d? -n= -q= --beep --color --no-color --errexit --chgexit --precise --no-title
     --no-wrap --exec --differences? --interval= --equexit=`,
 };
-const ALIASES: Record<string, string> = { gtimeout: "timeout", genv: "env", gxargs: "xargs", gtime: "time" };
+const ALIASES: Record<string, string> = {
+  "pwsh.exe": "pwsh",
+  "powershell.exe": "powershell",
+  "cmd.exe": "cmd",
+  "wsl.exe": "wsl",
+  gtimeout: "timeout",
+  genv: "env",
+  gxargs: "xargs",
+  gtime: "time",
+};
 const SHELLS = ["bash", "sh", "zsh", "dash", "ksh", "ash"];
-export const WRAPPERS = new Set([...Object.keys(SYNTAX), ...Object.keys(ALIASES), ...SHELLS, "eval", "trap", "su"]);
+export const WRAPPERS = new Set([
+  ...Object.keys(SYNTAX),
+  ...Object.keys(ALIASES),
+  ...WINDOWS_WRAPPERS.keys(),
+  ...SHELLS,
+  "eval",
+  "trap",
+  "su",
+]);
 
 export const isShell = (name: string): boolean => SHELLS.includes(name);
 
@@ -99,6 +118,8 @@ export function unwrap(command: SimpleCommand): Unwrapped | undefined {
   const name = ALIASES[command.name] ?? command.name;
   const { args } = command;
   if (isShell(name)) return unwrapShell(command);
+  const windows = WINDOWS_WRAPPERS.get(name)?.(args);
+  if (WINDOWS_WRAPPERS.has(name)) return windows && !command.moreArgs ? { ...windows, assignments: [] } : undefined;
   if (name === "eval") return running([], args.length > 0 ? joined(args) : undefined);
   if (name === "trap")
     return args.length > 1 && !/^-|^$/.test(args[0]?.value ?? "") ? running(args.slice(1), args[0]) : undefined;

@@ -1,8 +1,8 @@
 import type { SimpleCommand, Word } from "@toolsense/shell-parse";
 import { expandBraces } from "./braces.ts";
-import { bindingsOf, type Line, upstreamOf } from "./line.ts";
+import { bindingsOf, type Line, type Segment, upstreamOf, type Value } from "./line.ts";
 import { shapeOf } from "./output-shape.ts";
-import { type Segment, type Value, valuesOf } from "./values.ts";
+import { valuesOf } from "./values.ts";
 
 /** An argument as the program gets it, as far as that can be known. */
 export interface Arg {
@@ -48,6 +48,21 @@ export function sliceArg(arg: Arg, start: number): Arg {
     });
   });
   return { ...arg, value: arg.value.slice(start), prefix: arg.prefix.slice(start), values };
+}
+
+/** A Windows path with forward slashes. */
+export function withSlashes(arg: Arg): Arg {
+  if (!arg.value.includes("\\") && arg.exact) return arg;
+  const turned = (text: string): string => text.replaceAll("\\", "/");
+  const values = arg.values.map((value) => value.map((segment) => ({ ...segment, value: turned(segment.value) })));
+  return { ...arg, value: turned(arg.value), prefix: turned(arg.prefix), values };
+}
+
+/** The path `name` in a folder, or `name` itself without one. */
+export function inside(folder: Arg | undefined, name: Arg): Arg {
+  if (!folder) return name;
+  const value = `${folder.value}/${name.value}`;
+  return folder.exact && name.exact ? exactArg(value) : { ...exactArg(value), exact: false };
 }
 
 /** Every text that the argument may be, with `1` for each number; nothing if another part of it is unknown. */
@@ -129,8 +144,8 @@ export function resolveWord(word: Word, line: Line): Arg[] {
   return expandBraces(word).flatMap(({ pieces = [], value: written }) => {
     const options = valuesOf(pieces, line).map((value) => fieldsOf(value, line));
     const [only] = options;
-    if (only && options.length === 1) return only.map((field) => toArg([field], written, false));
-    const uneven = options.some((fields) => fields.length !== 1) || written.includes("[@]");
+    if (only && options.length === 1 && !word.several) return only.map((field) => toArg([field], written, false));
+    const uneven = word.several || options.some((fields) => fields.length !== 1) || written.includes("[@]");
     return [toArg(options.flat(), written, uneven)];
   });
 }

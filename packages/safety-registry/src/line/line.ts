@@ -1,5 +1,20 @@
-import type { Binding, ShellScript, SimpleCommand } from "@toolsense/shell-parse";
-import type { Value } from "./values.ts";
+import type { Binding, Dialect, ShellScript, SimpleCommand } from "@toolsense/shell-parse";
+
+/**
+ * A stretch of a value that is known to some degree.
+ * - `name`: does not start with a dash and has no white space.
+ * - `file`: does not start with a dash.
+ * - `temp`: the path that `mktemp` has just made.
+ */
+export interface Segment {
+  kind: "text" | "glob" | "home" | "number" | "name" | "file" | "temp" | "any";
+  value: string;
+  /** True when the shell goes on to split or glob it. */
+  loose: boolean;
+}
+
+/** One value that a word may have. */
+export type Value = Segment[];
 
 /** How many steps may go into following one line's variables, folders and inner commands. */
 const MAX_WORK = 1_000_000;
@@ -8,7 +23,7 @@ const MAX_WORK = 1_000_000;
 export class Line {
   readonly script: ShellScript;
   /** Why some other shell text, such as the one that `ssh` runs, is destructive, if it is. */
-  readonly lossIn: (source: string) => string | undefined;
+  readonly lossIn: (source: string, dialect?: Dialect) => string | undefined;
   bindingsByName: Map<string, Binding[]> | undefined;
   values: Map<Binding, Value[]> | undefined;
   folderChanges: SimpleCommand[] | undefined;
@@ -43,6 +58,12 @@ export function bindingsOf(name: string, line: Line): readonly Binding[] {
     }
   }
   return line.bindingsByName.get(name) ?? [];
+}
+
+/** Whether PowerShell or cmd reads the command. To them a backslash separates folders, and case does not matter. */
+export function isOnWindows({ wrappers }: Pick<SimpleCommand, "wrappers">, line: Line): boolean {
+  const shell = wrappers.length > 0 ? wrappers.findLast(({ script, name }) => script || name === "wsl") : undefined;
+  return shell ? shell.dialect !== undefined : line.script.dialect === "powershell";
 }
 
 export const isFunction = (name: string, line: Line): boolean =>

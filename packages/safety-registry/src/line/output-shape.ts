@@ -5,7 +5,7 @@ type Shape = "number" | "name" | "file" | "temp" | "any";
 
 /** What commands print, by the command as its words joined with spaces. The first match counts. */
 const SHAPES: [RegExp, Shape][] = [
-  [/^mktemp(?: |$)/, "temp"],
+  [/^(?:mktemp|New-TemporaryFile)(?: |$)/, "temp"],
   [
     /^(?:wc(?: -[lwcmL]+)*(?: [\w./]\S*)?|nproc|id -[ug]|seq(?: \d+){1,3}|getconf \w+|g?date(?: -[uj]| -[drf] \S+| --date=\S+| -v\S+| \w\S*)* \+(?:%[sNYmdHMSj])+)$/,
     "number",

@@ -1,11 +1,10 @@
 import { changesFolder, type SimpleCommand } from "@toolsense/shell-parse";
 import type { PathRef } from "../types.ts";
-import { type Arg, resolveWord } from "./arguments.ts";
-import { bindingsOf, isFunction, type Line } from "./line.ts";
+import { type Arg, resolveWord, withSlashes } from "./arguments.ts";
+import { bindingsOf, isFunction, isOnWindows, type Line, type Value } from "./line.ts";
 import { chainOf, reach } from "./scopes.ts";
-import type { Value } from "./values.ts";
 
-type Where = Pick<SimpleCommand, "place" | "wrappers">;
+type Where = Pick<SimpleCommand, "place" | "wrappers"> & { name?: string };
 
 const START: PathRef = { path: ".", kind: "literal" };
 const WRAPPER_MOVES: Record<string, RegExp> = {
@@ -13,16 +12,19 @@ const WRAPPER_MOVES: Record<string, RegExp> = {
   sudo: /^-[^-]*[DiR]|^--(?:chdir|login|chroot)/,
   su: /^-l?$|^--login/,
   find: /^-(?:exec|ok)dir$/,
+  pwsh: /^[-/]+w[do]/i,
+  wsl: /^(?:--cd|~)$/,
 };
 
-const isRooted = (path: string): boolean => path.startsWith("/") || path === "~" || path.startsWith("~/");
+const ROOT = /^(?:\/|~(?:\/|$)|[A-Za-z]:\/)/;
+const isRooted = (path: string): boolean => ROOT.test(path);
 
 /** An empty step, or a step of dots. */
 const UNTIDY = /\/\.{0,2}(?:\/|$)/;
 
 function normalise(path: string): string {
   if (path !== "" && path[0] !== "." && path[0] !== "~" && !UNTIDY.test(path)) return path;
-  const root = path.startsWith("/") ? "/" : isRooted(path) ? "~/" : "";
+  const root = path === "~" ? "~/" : (ROOT.exec(path)?.[0] ?? "");
   const steps: string[] = [];
   for (const step of path.slice(root.length).split("/")) {
     if (step === ".." && steps.length > 0 && !/^\.\.$|[$*?[`]/.test(steps.at(-1) ?? "")) steps.pop();
@@ -55,21 +57,34 @@ function refOf(value: Value): PathRef {
 function fromStart(value: Value): Value {
   const [first, second] = value;
   const here = first?.kind === "name" && /^\$(?:PWD|\{PWD\}|\(pwd\))$/.test(first.value);
-  return here && (!second || second.value.startsWith("/"))
+  return here && (!second || /^[/\\]/.test(second.value))
     ? [{ ...first, kind: "text", value: "." }, ...value.slice(1)]
     : value;
 }
 
-function refsOf(arg: Arg): PathRef[] {
+/** A share, a drive's own working folder (`D:a`), or a drive that is no disk (`HKLM:`). */
+const OFF_DISK = /^\/\/|^(?![A-Za-z]:\/)[\w.]+:/;
+
+function refsOf(arg: Arg, onWindows: boolean): PathRef[] {
+  if (onWindows)
+    return refsOf(withSlashes(arg), false).map((ref) => (OFF_DISK.test(ref.path) ? { ...ref, kind: "unknown" } : ref));
   if (arg.exact) return [{ path: plain(arg.value), kind: "literal" }];
   return arg.values.length > 0 ? arg.values.map(refOf) : [{ path: arg.value, kind: "unknown" }];
 }
 
-function destinationOf({ name, args }: SimpleCommand, line: Line): PathRef | undefined {
-  if ((name !== "cd" && name !== "pushd") || isFunction(name, line) || bindingsOf("CDPATH", line).length > 0) return;
-  const operands = args.filter(({ value }) => !/^-[LP-]$/.test(value)).flatMap((word) => resolveWord(word, line));
-  if (args.length === 0 && name === "cd") return { path: "~", kind: "literal" };
-  const [target, ...others] = operands.flatMap(refsOf);
+function destinationOf(change: SimpleCommand, line: Line): PathRef | undefined {
+  const { name, args } = change;
+  if (
+    !/^(?:cd|pushd|(?:Set|Push)-Location)$/.test(name) ||
+    isFunction(name, line) ||
+    bindingsOf("CDPATH", line).length > 0
+  )
+    return;
+  const onWindows = isOnWindows(change, line);
+  const option = onWindows ? /^(?:-(?:literal)?path|\/d)$/i : /^-[LP-]$/;
+  const operands = args.filter(({ value }) => !option.test(value)).flatMap((word) => resolveWord(word, line));
+  if (args.length === 0 && name === "cd" && !onWindows) return { path: "~", kind: "literal" };
+  const [target, ...others] = operands.flatMap((arg) => refsOf(arg, onWindows));
   return others.length > 0 || /^[-+]/.test(target?.path ?? "-") ? undefined : target;
 }
 
@@ -94,6 +109,8 @@ export function folderOf(where: Where, line: Line): PathRef {
     const moves = WRAPPER_MOVES[name];
     return moves && (!line.spend(args.length) || args.some(({ value }) => moves.test(value)));
   });
+  // .NET does not follow PowerShell's changes of folder.
+  lost ||= line.folderChanges.length > 0 && where.name?.includes("::") === true;
   for (const change of line.folderChanges) {
     if (!line.spend(folder.path.length)) return { path: folder.path, kind: "unknown" };
     if (change.place === where.place) continue;
@@ -115,20 +132,26 @@ export function folderOf(where: Where, line: Line): PathRef {
 export function pathsOf(arg: Arg, where: Where, line: Line, folders: readonly Arg[] = []): PathRef[] {
   let folder = folderOf(where, line);
   const stays = !arg.exact && folder === START && line.folderChanges?.length === 0 && folders.length === 0;
-  const refs = refsOf(stays ? { ...arg, values: arg.values.map(fromStart) } : arg);
+  const onWindows = isOnWindows(where, line);
+  const refs = refsOf(stays ? { ...arg, values: arg.values.map(fromStart) } : arg, onWindows);
   for (const next of folders) {
-    const [ref = START, another] = refsOf(next);
+    const [ref = START, another] = refsOf(next, onWindows);
     if (line.spend(folder.path.length)) folder = join(folder, another ? { ...ref, kind: "unknown" } : ref);
   }
   const base = line.spend(folder.path.length * refs.length) ? folder : { path: ".", kind: "unknown" as const };
-  return refs.map((ref) => (ref.kind === "unknown" && /^[$`]/.test(ref.path) ? ref : join(base, ref)));
+  return refs.map((ref) => (ref.kind === "unknown" && /^(?:[$`%]|\/\/)/.test(ref.path) ? ref : join(base, ref)));
 }
 
-/** Whether it is a path that `mktemp` made earlier in the line, or a named path inside that. */
+const WINDOWS_TEMP = /^(?:\$env:te?mp|%te?mp%|\[(?:system\.)?io\.path\]::gettemppath\(\))$/i;
+
+/** Whether it is a path that `mktemp` made earlier in the line, or a named path inside that or in Windows' `TEMP`. */
 export const isTemporary = ({ values }: Arg): boolean =>
   values.length > 0 &&
   values.every(([first, ...rest]) => {
     const below = rest.map(({ value }) => value).join("");
-    const inside = rest.every(({ kind }) => kind === "text" || kind === "glob") && /^(?:\/?$|[/.][\w-])/.test(below);
-    return first?.kind === "temp" && inside && !below.includes("..");
+    const isInside =
+      first?.kind === "temp"
+        ? /^(?:\/?$|[/.][\w-])/.test(below)
+        : WINDOWS_TEMP.test(first?.value ?? "") && /^[/\\][\w-]/.test(below);
+    return isInside && rest.every(({ kind }) => kind === "text" || kind === "glob") && !below.includes("..");
   });

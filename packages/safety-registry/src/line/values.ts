@@ -1,24 +1,8 @@
 import type { Binding, Piece, Word } from "@toolsense/shell-parse";
 import { expandBraces } from "./braces.ts";
-import { bindingsOf, type Line } from "./line.ts";
+import { bindingsOf, type Line, type Segment, type Value } from "./line.ts";
 import { lineShape, outputShape } from "./output-shape.ts";
 import { argumentsFor, chainOf, reach } from "./scopes.ts";
-
-/**
- * A stretch of a value that is known to some degree.
- * - `name`: does not start with a dash and has no white space.
- * - `file`: does not start with a dash.
- * - `temp`: the path that `mktemp` has just made.
- */
-export interface Segment {
-  kind: "text" | "glob" | "home" | "number" | "name" | "file" | "temp" | "any";
-  value: string;
-  /** True when the shell goes on to split or glob it. */
-  loose: boolean;
-}
-
-/** One value that a word may have. */
-export type Value = Segment[];
 
 const MAX_VALUES = 64;
 const MAX_VALUE_LENGTH = 8_192;
@@ -59,6 +43,7 @@ function pieceValues(piece: Piece, line: Line, assigned: boolean, beforeSlash: b
     case "home":
       return bindingsOf("HOME", line).length > 0 ? one("any", "~") : one("home", "~");
     case "pipe":
+    case "block":
       return one("name", piece.value);
     case "input":
       return one(piece.from === "find" ? "file" : "any", piece.value);

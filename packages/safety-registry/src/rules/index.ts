@@ -9,6 +9,7 @@ import { git } from "./git.ts";
 import { javascript } from "./javascript.ts";
 import { kubernetes } from "./kubernetes.ts";
 import { network } from "./network.ts";
+import { powershell } from "./powershell.ts";
 import { python } from "./python.ts";
 import { services } from "./services.ts";
 import { shell } from "./shell.ts";
@@ -16,6 +17,7 @@ import { system } from "./system.ts";
 import { systemPackages } from "./system-packages.ts";
 import { text } from "./text.ts";
 import { toolchains } from "./toolchains.ts";
+import { windows } from "./windows.ts";
 
 export const FAMILIES: Record<string, Rules> = {
   archives,
@@ -28,6 +30,7 @@ export const FAMILIES: Record<string, Rules> = {
   javascript,
   kubernetes,
   network,
+  powershell,
   python,
   services,
   shell,
@@ -35,6 +38,7 @@ export const FAMILIES: Record<string, Rules> = {
   "system-packages": systemPackages,
   text,
   toolchains,
+  windows,
 };
 
 export function byName(tables: Rules[]): Map<string, Rule> {
@@ -56,4 +60,12 @@ export function findRule(name: string): Rule | undefined {
   if (rule) return rule;
   const match = VERSIONED.exec(name);
   return match ? programs.get(match[1] ?? match[2] ?? match[3] ?? "") : undefined;
+}
+
+let byLowerCase: Map<string, string> | undefined;
+
+/** The name as the rules spell it, for a system on which case does not matter. */
+export function spelledInRules(name: string): string {
+  byLowerCase ??= new Map([...byName(Object.values(FAMILIES)).keys()].map((each) => [each.toLowerCase(), each]));
+  return findRule(name) ? name : (byLowerCase.get(name.toLowerCase()) ?? name);
 }

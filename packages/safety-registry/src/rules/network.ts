@@ -94,7 +94,7 @@ export const network: Rules = {
     reads: "-listallhardwareports -listallnetworkservices -getinfo= -getdnsservers= -getairportnetwork= -getwebproxy=",
     check: ({ operands }) => (operands.length > 0 ? { is: "write" } : undefined),
   },
-  ipconfig: group("getifaddr getpacket getoption getsummary"),
+  ipconfig: group("getifaddr getpacket getoption getsummary /all //all /displaydns"),
   dscacheutil: { is: "write", syntax: "words", reads: "-q=", flags: "-a==" },
   "fail2ban-client": client("", "status ping version"),
   "iptables ip6tables": {

@@ -47,7 +47,6 @@ export const system: Rules = {
   passwd: { is: "run", form: "exact", reads: "-S --status", flags: "-a" },
   smartctl: only("-a -A -c -H -i -j -x -d= --all --attributes --health --info --json --scan --xall"),
   "dumpe2fs xfs_info": only("-h"),
-  "wsl wsl.exe": { ...RUNNER, destroys: "--unregister" },
   tune2fs: { is: "write", reads: "-l" },
   hdparm: { flags: "-I -i -g", destroys: "--security-erase --security-erase-enhanced --trim-sector-ranges" },
   nvme: client("-H -o= --output-format=", "list smart-log id-ctrl id-ns error-log list-subsys version", {

@@ -74,6 +74,8 @@ export const text: Rules = {
     syntax: "gnu",
     writes: "-o= --output=",
     runs: "--compress-program=",
+    // Windows has a `sort` of its own.
+    check: ({ operands }) => (operands.some(({ value }) => /^\/o[utp]*$/i.test(value)) ? { is: "write" } : undefined),
     flags: `-b -d -f -g -i -M -h -n -R -r -V -c -C -m -s -u -z -k= -t= -S= -T= --ignore-leading-blanks --dictionary-order --ignore-case
       --general-numeric-sort --ignore-nonprinting --month-sort --human-numeric-sort --numeric-sort --random-sort --reverse --version-sort
       --check? --merge --stable --unique --zero-terminated --key= --field-separator= --buffer-size= --temporary-directory= --parallel=

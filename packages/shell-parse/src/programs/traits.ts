@@ -49,7 +49,8 @@ export function programKind(name: string): ProgramKind | undefined {
   if (isTaskRunner(name)) return "task-runner";
   if (isInterpreter(name) || isPython(name)) return "interpreter";
   if (SHELL.test(name)) return "shell";
-  return VIEWER_NAME.test(name.slice(-60)) ? "viewer" : undefined;
+  if (VIEWER_NAME.test(name.slice(-60))) return "viewer";
+  return /^\.[A-Z]\w+$|\]::/.test(name) ? "utility" : undefined;
 }
 
 const isFileViewer = wordList("cat bat tac nl head tail sed grep sort cut jq Get-Content Select-String");

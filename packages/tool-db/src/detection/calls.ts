@@ -57,7 +57,7 @@ function fromParsed(command: SimpleCommand, index: number, all: SimpleCommand[])
   };
 }
 
-/** Splits at operators outside quotes. Enough for PowerShell, fish and csh, where only the programs matter. */
+/** Splits at operators outside quotes. Enough for fish and csh, where only the programs matter. */
 function roughly(source: string): Call[] {
   const calls: Call[] = [];
   let [words, opener]: [string[], string] = [[], ""];
@@ -92,7 +92,6 @@ function roughly(source: string): Call[] {
 }
 
 export function callsOf({ command, dialect }: CommandRun): Call[] {
-  if (dialect === "powershell") return roughly(command);
-  const { commands, problems } = parseShell(command);
+  const { commands, problems } = parseShell(command, { dialect });
   return commands.length === 0 && problems.length > 0 ? roughly(command) : openFish(commands).map(fromParsed);
 }

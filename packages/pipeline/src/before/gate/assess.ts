@@ -22,28 +22,12 @@ export interface Rules {
   floors: ToolRule[];
 }
 
-/** PowerShell is not parsed. These words are enough to ask about; their absence proves nothing. */
-const POWERSHELL_LOSS =
-  /(?<![\w./\\$-])(?:Remove-Item(?:Property)?|Clear-(?:Content|Disk|RecycleBin|Item)|Format-Volume|Remove-Partition|rm|ri|del|erase|rd|rmdir|clc|git\s+(?:clean|reset\s+--hard|push\s[^\n;|]{0,200}(?:--force|-f)))(?![\w.-])/i;
-
 function single(part: Omit<ClassifiedPart, "writes"> & { writes?: ClassifiedPart["writes"] }): Assessment {
   return { level: part.level, destructive: part.destructive, parts: [{ writes: [], ...part }] };
 }
 
-function assessPowerShell(command: string): Assessment {
-  const loss = POWERSHELL_LOSS.exec(command)?.[0];
-  const reason = loss ? `\`${loss}\` can delete data for good` : "PowerShell commands are not analysed";
-  return single({
-    text: command,
-    level: null,
-    destructive: loss !== undefined,
-    reason,
-    form: `powershell: ${command}`,
-  });
-}
-
-function assessShell(command: string, registry: SafetyRegistry): Assessment {
-  const result = classify(command, { registry });
+function assessShell({ command, dialect }: NonNullable<ToolCall["shell"]>, registry: SafetyRegistry): Assessment {
+  const result = classify(command, { registry, dialect });
   const explained = result.parts.some((part) => part.level === result.level && part.destructive >= result.destructive);
   if (explained || result.level === "READ") return result;
   // What cannot be parsed belongs to no part, and must not pass because the visible parts do.
@@ -88,6 +72,5 @@ function assessTool(call: ToolCall, rules: Rules): Assessment {
 
 export function assess(call: ToolCall, rules: Rules): Assessment {
   const shell = shellOf(call);
-  if (!shell) return assessTool(call, rules);
-  return shell.dialect === "posix" ? assessShell(shell.command, rules.registry) : assessPowerShell(shell.command);
+  return shell ? assessShell(shell, rules.registry) : assessTool(call, rules);
 }
