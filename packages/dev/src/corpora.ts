@@ -33,6 +33,9 @@ export const commandCases = (): CommandCase[] => read(path.join(FIXTURES, "comma
 
 export const resultCases = (): ResultCase[] => read(path.join(FIXTURES, "results.jsonl"));
 
+/** Results built to show the kinds of fault in public bug reports. Their outputs were written, not captured. */
+export const reportedResultCases = (): ResultCase[] => read(path.join(FIXTURES, "reported-results.jsonl"));
+
 /** Real agent traffic is third-party data, so benchmarks read it from the folder that `TOOLSENSE_CORPORA` names. */
 function real<Case>(name: string): Case[] | undefined {
   const file = process.env.TOOLSENSE_CORPORA && path.join(process.env.TOOLSENSE_CORPORA, name);

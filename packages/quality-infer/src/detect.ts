@@ -3,12 +3,13 @@ import type { Detector } from "./detector.ts";
 import { exitStatus } from "./detectors/exit-status.ts";
 import { httpResponse } from "./detectors/http-response.ts";
 import { maskedFailure } from "./detectors/masked-failure.ts";
-import { noTestsRan } from "./detectors/no-tests-ran.ts";
+import { noFilesChecked, noTestsRan } from "./detectors/no-tests-ran.ts";
 import { outcomeUnknown } from "./detectors/outcome-unknown.ts";
 import { shortWrite } from "./detectors/short-write.ts";
 import { toolError } from "./detectors/tool-error.ts";
 import { toolResponse } from "./detectors/tool-response.ts";
 import { truncation } from "./detectors/truncation.ts";
+import { unansweredPrompt } from "./detectors/unanswered.ts";
 import type { Observation } from "./observe.ts";
 import { readFindings } from "./validate.ts";
 
@@ -21,7 +22,10 @@ export interface DetectOptions {
 
 /** What a line's exit code does not show. Some runners fail a run without tests, which then has the plainer finding. */
 function hiddenOutcome(observation: Observation): Finding[] {
-  const [empty, masked] = [noTestsRan(observation), maskedFailure(observation)];
+  const [empty, masked] = [
+    noTestsRan(observation) ?? noFilesChecked(observation),
+    maskedFailure(observation) ?? unansweredPrompt(observation),
+  ];
   const same = empty && masked?.statuses && masked.evidence === empty.evidence;
   const found = [same ? undefined : masked, empty].filter((finding) => finding !== undefined);
   const unknown = found.length === 0 && outcomeUnknown(observation);

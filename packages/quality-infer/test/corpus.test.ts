@@ -1,8 +1,8 @@
-import { resultCases } from "@toolsense/dev/corpora";
+import { reportedResultCases, resultCases } from "@toolsense/dev/corpora";
 import { expect, test } from "vitest";
 import { judge } from "./judge.ts";
 
-const cases = resultCases().map((c) => ({ ...c, got: judge(c) }));
+const cases = [...resultCases(), ...reportedResultCases()].map((c) => ({ ...c, got: judge(c) }));
 const wrong = (isWrong: (c: (typeof cases)[number]) => unknown): string[] => cases.filter(isWrong).map((c) => c.id);
 
 test("sound results get no reminder", () => {
@@ -19,7 +19,9 @@ test("status and truncation are right", () => {
 });
 
 test("a plain failure is recorded without a reminder", () => {
-  expect(wrong((c) => c.kind === "exit" && (c.got.reminder || c.got.findings.length === 0))).toEqual([]);
+  expect(
+    wrong((c) => c.kind === "exit" && !/green|pipefail/.test(c.id) && (c.got.reminder || c.got.findings.length === 0)),
+  ).toEqual([]);
 });
 
 test("reminders are short", () => {

@@ -1,13 +1,18 @@
 import type { Finding } from "@toolsense/envelope-types";
+import { changesFolder } from "@toolsense/shell-parse";
 import { NOT_AUTHENTICATED, NOT_PERMITTED, RATE_LIMITED, TIMED_OUT } from "../causes.ts";
 import { findDiagnostic } from "../hidden/diagnostics.ts";
 import { findHiddenFailure } from "../hidden/failed-run.ts";
 import type { Observation } from "../observe.ts";
 import { endsInAnswer } from "../observed/failures.ts";
-import { quote } from "../quote.ts";
+import { faultsFound, readTally } from "../prose/tally.ts";
+import { cite, quote } from "../quote.ts";
 import { asksQuestion } from "../shell/intent.ts";
-import { runsTests } from "../shell/purpose.ts";
-import { isRunner, type Scene, sceneOf } from "../shell/scene.ts";
+import { checkKind, runsTests } from "../shell/purpose.ts";
+import { isRunner, type Scene, saysText, sceneOf } from "../shell/scene.ts";
+import { closingLines } from "../shell/window.ts";
+import { SAYS_PASSED } from "../signatures/general.ts";
+import { hasSignature, search } from "../signatures/index.ts";
 
 /** How many of the last lines may give the cause of a failure. */
 const CAUSE_LINES = 25;
@@ -46,6 +51,14 @@ function isAnswer(scene: Scene): boolean {
   if (findDiagnostic(scene, true)) return false;
   const silent = /^(?:\S+ not found)?$/.test(scene.text.trim());
   if (!silent && findHiddenFailure(scene, true)) return false;
+  // A filter that let lines through has found them, so under pipefail the code is that of an earlier stage.
+  if (
+    !silent &&
+    asker.command.stage > 0 &&
+    /grep$|^rg$/.test(asker.name) &&
+    sure.some((a) => scene.downstream(a).includes(asker))
+  )
+    return asker.args.some((arg) => /^-\w*c/.test(arg)) && /^0$/m.test(scene.text);
   // Any other command of the chain may be the one that failed. Those that explain their failures have not.
   return deciding.every((actor, index) => {
     if (asksQuestion(actor)) return true;
@@ -66,6 +79,23 @@ function signalled(scene: Scene, code: number, signal: string): Finding {
     suggestion: "Check what was left half done before running it again.",
     ...(explained && { effect: { confidence: 0.9, remind: false } }),
   };
+}
+
+/** The summary of a check that reads as a pass, where that check alone can have given the line its exit code. */
+function greenSummary(scene: Scene): string | undefined {
+  const [check, second] = scene.actors.filter(
+    (actor) =>
+      actor.command.exit === "decides" && actor.command.stage === 0 && !changesFolder(actor) && !saysText(actor.name),
+  );
+  if (!check || second || !checkKind(check) || scene.foreign) return undefined;
+  const { report } = scene;
+  const lines = closingLines(scene);
+  const tally = readTally(lines);
+  const green = tally.passed?.count ? tally.passed : lines.slice(0, 1).find(({ text }) => SAYS_PASSED.test(text));
+  // What fails a run whose summary is clean is easily overlooked. Any other failure is plain to see.
+  const verdict = search("verdicts", report);
+  if (verdict) return hasSignature("thresholds", report, verdict.index) ? green?.text : undefined;
+  return faultsFound(tally) || findHiddenFailure(scene, true) ? undefined : green?.text;
 }
 
 function explainedFailure(scene: Scene, code: number | undefined): Finding {
@@ -93,6 +123,17 @@ function explainedFailure(scene: Scene, code: number | undefined): Finding {
   const late = scene.actors.some(isRunner) ? cause(GAVE_UP_WAITING) : cause(TIMED_OUT);
   if (late || (code === 28 && scene.actors.some((actor) => actor.name === "curl"))) {
     return { code: "timed-out", severity: "error", message: `${message} It timed out.`, effect: { remind: !late } };
+  }
+  const green = code === undefined ? undefined : greenSummary(scene);
+  if (green) {
+    return {
+      code: "exit-code",
+      severity: "error",
+      message: `The summary looks like a pass, but the command exited with code ${code}: ${cite(green)}`,
+      suggestion: "Do not report success. Find out what else failed.",
+      evidence: quote(green),
+      effect: { confidence: 0.5, remind: true },
+    };
   }
   const evidence = quote(findHiddenFailure(scene, true)?.line ?? last.at(-1) ?? "");
   return { code: "exit-code", severity: "error", message, ...(evidence && { evidence }) };

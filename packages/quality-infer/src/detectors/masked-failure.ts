@@ -1,7 +1,8 @@
 import type { Finding } from "@toolsense/envelope-types";
 import type { ExitRole } from "@toolsense/shell-parse";
 import { NOT_AUTHENTICATED, NOT_PERMITTED, TIMED_OUT } from "../causes.ts";
-import { type Evidence, findDiagnostic } from "../hidden/diagnostics.ts";
+import { findDiagnostic } from "../hidden/diagnostics.ts";
+import type { Evidence } from "../hidden/evidence.ts";
 import { findHiddenFailure } from "../hidden/failed-run.ts";
 import { announcedFailure, reportedStatus, reportedTimeout } from "../hidden/reported-status.ts";
 import { findSwallowedFailure } from "../hidden/swallowed.ts";

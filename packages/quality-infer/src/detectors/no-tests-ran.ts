@@ -3,9 +3,10 @@ import { stripEscapes } from "@toolsense/support/text";
 import type { Observation } from "../observe.ts";
 import { nothingCounted, readTally } from "../prose/tally.ts";
 import { cite, quote } from "../quote.ts";
-import { NOT_MEANT_TO_RUN, runsTests } from "../shell/purpose.ts";
+import { checkKind, NOT_MEANT_TO_RUN, runsTests } from "../shell/purpose.ts";
 import { type Actor, isRunner, type Scene, sceneOf } from "../shell/scene.ts";
 import { closingLines, isWindowed } from "../shell/window.ts";
+import { NO_FILES } from "../signatures/general.ts";
 import { familyOf, passedWithoutTests, search, unlabelled } from "../signatures/index.ts";
 import { lineAt } from "../text.ts";
 
@@ -15,6 +16,8 @@ const SEARCHED_CHARS = 256_000;
 /** The summaries of test libraries, which show a script of any name to be a test. */
 const ZERO_SUMMARY = /^(?:0 (?:runs|examples|tests), 0 |Ran 0 tests in | {2}0 passing \()/m;
 const SUMMARY_CHARS = 200;
+/** A checker that had nothing to check says little. */
+const SHORT_CHARS = 1_000;
 
 const mayTest = (runner: Actor, output: string): boolean =>
   runsTests(runner) ||
@@ -24,8 +27,11 @@ const mayTest = (runner: Actor, output: string): boolean =>
 const onlyPrepares = ({ name, args }: Actor): boolean =>
   args.some((arg) => NOT_MEANT_TO_RUN.test(arg) || (name === "go" && arg === "-c"));
 
-/** Whether a package that ran tests may have scrolled out of what `head` or `tail` kept. */
+/** Whether a package that ran tests may be missing from what `head`, `tail` or `grep -v` kept. */
 function mayHideOthers(scene: Scene, testers: readonly Actor[]): boolean {
+  const dropsPasses = ({ name, args, command }: Actor): boolean =>
+    command.stage > 0 && /grep$|^rg$/.test(name) && args.some((arg) => /^-\w{0,4}v|^--invert|no test/.test(arg));
+  if (scene.actors.some(dropsPasses)) return true;
   if (!isWindowed(scene) || testers.every(({ name, args }) => familyOf(name)?.onePackage?.(args))) return false;
   return isWindowed(scene, "head") || !search("starts", scene.report);
 }
@@ -69,5 +75,24 @@ export function noTestsRan({ shell }: Observation): Finding | undefined {
     suggestion: "Do not report that tests pass. Check the path, filter and skip conditions.",
     evidence: quote(line),
     ...(shell.exitCode !== 0 && { effect: { confidence: 0.9, remind: false } }),
+  };
+}
+
+/** A linter or a type checker, alone in its line, that was given no file. */
+export function noFilesChecked({ shell }: Observation): Finding | undefined {
+  if (shell?.exitCode !== 0 || shell.output.length > SHORT_CHARS || !/\b(?:0|no) /i.test(shell.output))
+    return undefined;
+  const scene = sceneOf(shell);
+  const [checker, second] = scene.actors.filter(isRunner);
+  const checks = checker && (checker.kind === "tool" || checkKind(checker)) && !runsTests(checker);
+  const match = checks && !second && !scene.foreign ? NO_FILES.exec(scene.report) : null;
+  if (!match || /\b[1-9]\d* (?:\w+ )?(?:files?|sources?)\b/.test(scene.report)) return undefined;
+  const line = lineAt(scene.report, match.index);
+  return {
+    code: "no-tests-ran",
+    severity: "error",
+    message: `No file was checked, so nothing was verified: ${cite(line)}`,
+    suggestion: "Do not report that the check passes. Check the paths and what is ignored.",
+    evidence: quote(line),
   };
 }

@@ -14,8 +14,8 @@ const BAD_OPTION =
 
 const runsHooks = ({ name, verb }: Actor): boolean => name === "git" && (verb === "commit" || verb === "push");
 
-function inItsOwnWords(scene: Scene, { name, verb, args }: Actor): RegExpExecArray | undefined {
-  for (const { names, says, given, unless, common } of known()) {
+function inItsOwnWords(scene: Scene, { name, verb, args }: Actor, errors = known()): RegExpExecArray | undefined {
+  for (const { names, says, given, unless, common } of errors) {
     if (!names.includes(name) || (common && scene.foreign) || unless?.test(scene.run.command)) continue;
     const match = given?.test(`${verb} ${args.join(" ").slice(0, 400)}`) === false ? null : says.exec(scene.text);
     if (match) return match;
@@ -40,7 +40,19 @@ function refusedOption({ text }: Scene, { args }: Actor): RegExpExecArray | null
 
 /** The error of a client or a utility that does not put its name before it. */
 export function clientError(scene: Scene, actor: Actor): string | undefined {
-  const match = inItsOwnWords(scene, actor) ?? inGeneralWords(scene, actor) ?? refusedOption(scene, actor);
+  // A conflict is the merge's, and so is the `error:` that comes with it, whatever other git command stands before.
+  const particular = (one: Actor) =>
+    inItsOwnWords(
+      scene,
+      one,
+      known().filter(({ given }) => given),
+    );
+  const anothers = scene.actors.some(
+    (twin) => twin.name === actor.name && twin.verb !== actor.verb && particular(twin),
+  );
+  const match = anothers
+    ? particular(actor)
+    : (inItsOwnWords(scene, actor) ?? inGeneralWords(scene, actor) ?? refusedOption(scene, actor));
   const line = match ? lineAt(scene.text, match.index) : undefined;
   return line === undefined || scene.echoed(line) ? undefined : line;
 }

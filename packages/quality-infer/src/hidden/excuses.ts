@@ -1,7 +1,7 @@
 import { brokePipe } from "../observed/closed-pipe.ts";
-import { readTally } from "../prose/tally.ts";
+import { discardsErrors } from "../shell/intent.ts";
 import type { Actor } from "../shell/scene.ts";
-import { closingLines, showsEnd } from "../shell/window.ts";
+import { showsEnd } from "../shell/window.ts";
 import { familyOf, hasSignature, mayHavePrinted, search } from "../signatures/index.ts";
 import { lineAt } from "../text.ts";
 import { type Clue, finalFrame, type Suspects } from "./clues.ts";
@@ -25,7 +25,9 @@ const spelledByTheLine: Excuse = ({ index }, { scene }) => scene.echoed(lineAt(s
 const inPrintedText: Excuse = ({ index }, { scene, runners, all }) => {
   if (!scene.foreign) return false;
   if (runners.every((runner) => runner.kind === "unknown")) return true;
-  if (all.length === 1 && search("passes", scene.report)) return true;
+  // A summary that counts passes beside its failures is no pass.
+  const pass = all.length === 1 ? search("passes", scene.report) : null;
+  if (pass && !hasSignature("verdicts", scene.report, pass.index)) return true;
   return !runners.some(({ name }) => mayHavePrinted(name, scene.report, index));
 };
 
@@ -61,12 +63,13 @@ const noVerdictFollowed: Excuse = (clue, { scene, runners }) =>
   runners.every(({ name }) => familyOf(name)?.endsWithVerdict?.test(name)) &&
   finalFrame(scene) !== undefined;
 
-/** In `lint --new-flag || lint || true`, the second try may have passed. */
-const passedOnSecondTry: Excuse = (clue, { scene, all }) =>
-  (isError(clue) || clue.kind === "crashes") &&
-  all.some((runner) => scene.fallback(runner)?.name === runner.name) &&
-  (search("passes", scene.report, clue.index) !== null ||
-    readTally(closingLines(scene).slice(0, 1)).remarks?.count === 0);
+/** In `a || b | tail`, an error is why the second try was made. Only a verdict or the last line can be of that one. */
+const ofTheFirstTry: Excuse = ({ kind, index }, { scene, runners, all }) => {
+  const first = all.find((actor) => !runners.includes(actor) && scene.recovered(actor) && !discardsErrors(actor));
+  if (!first || !runners.some((runner) => runner === scene.fallback(first))) return false;
+  if (kind === "verdicts") return search("passes", scene.report, index) !== null;
+  return kind !== "complaint" || first.kind === "inline";
+};
 
 /** Some programs crash when `head` stops reading. */
 const brokenPipe: Excuse = ({ kind }, { scene }) => kind !== "verdicts" && brokePipe(scene);
@@ -79,7 +82,7 @@ const EXCUSES = [
   loggedOnTheWayToAPass,
   loggedByARunningTest,
   noVerdictFollowed,
-  passedOnSecondTry,
+  ofTheFirstTry,
 ];
 
 /** Whether a line that looks like a failure has another explanation. */

@@ -2,11 +2,12 @@ import { isSettled } from "../observed/endings.ts";
 import { isProbe } from "../shell/intent.ts";
 import { runsChecks, runsTests } from "../shell/purpose.ts";
 import { type Actor, isRunner, type Scene } from "../shell/scene.ts";
+import { sectionsOf } from "../shell/sections.ts";
 import { ONLY_REPORTS, OWN_FRAME, READS_FILES } from "../signatures/general.ts";
 import { mayHavePrinted, tellingIndex } from "../signatures/index.ts";
 import { lineAt } from "../text.ts";
 import { type Clue, collectClues, type Suspects } from "./clues.ts";
-import type { Evidence } from "./diagnostics.ts";
+import type { Evidence } from "./evidence.ts";
 import { isExcused } from "./excuses.ts";
 
 const MODULE_ERROR = /^([a-z]\w{1,40})\.[\w.]{1,80}(?:Error|Exception): /m;
@@ -43,10 +44,9 @@ function blame({ index }: Clue, { scene, runners }: Suspects): Actor | undefined
 }
 
 /**
- * The report of a build, a test run or a program whose failure the exit code would not show. Clues are collected and the
- * excused ones dropped. Of the rest, the first that leaves no doubt ranks highest.
+ * Collects the clues and drops the excused ones. Of the rest, the first that leaves no doubt ranks highest.
  */
-export function findHiddenFailure(scene: Scene, anyRunner = false): Evidence | undefined {
+function judgeReport(scene: Scene, anyRunner: boolean): Evidence | undefined {
   const suspects = suspectsIn(scene, anyRunner);
   if (suspects.runners.length === 0) return undefined;
   let best: Evidence | undefined;
@@ -58,4 +58,14 @@ export function findHiddenFailure(scene: Scene, anyRunner = false): Evidence | u
     best ??= evidence;
   }
   return best;
+}
+
+/**
+ * The report of a build, a test run or a program whose failure the exit code would not show. Where the line prints
+ * headings, each part is read alone first, so that one check's pass or a printed file does not excuse another's failure.
+ */
+export function findHiddenFailure(scene: Scene, anyRunner = false): Evidence | undefined {
+  const parts = scene.actors.some(isRunner) ? sectionsOf(scene) : [];
+  const found = [...parts, scene].map((part) => judgeReport(part, anyRunner));
+  return found.find((evidence) => evidence && !evidence.doubtful) ?? found.find(Boolean);
 }

@@ -1,7 +1,7 @@
 import { isSettled } from "../observed/endings.ts";
 import { answersWith } from "../shell/intent.ts";
 import { type Actor, isRunner, type Scene } from "../shell/scene.ts";
-import type { Evidence } from "./diagnostics.ts";
+import type { Evidence } from "./evidence.ts";
 
 const STATUS = /\$\?|\$\{(?:\?|PIPESTATUS\[0\]|pipestatus\[1\])\}/;
 

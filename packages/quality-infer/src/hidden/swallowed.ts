@@ -1,3 +1,4 @@
+import { parseJson } from "../http/body.ts";
 import { codesOf, endingsOf, isSettled } from "../observed/endings.ts";
 import { complaintIn } from "../prose/complaint.ts";
 import { failedBesidePasses, readTally } from "../prose/tally.ts";
@@ -5,20 +6,30 @@ import { answersWith } from "../shell/intent.ts";
 import { describes, runsChecks, runsTests } from "../shell/purpose.ts";
 import type { Actor, Scene } from "../shell/scene.ts";
 import { closingLines, showsEnd } from "../shell/window.ts";
-import { ANY_ERROR, FAILED_STEP, LINT_REMARK, STACK_FRAME } from "../signatures/general.ts";
+import { ANY_ERROR, FAILED_STEP, LINT_REMARK, SAYS_PASSED, STACK_FRAME } from "../signatures/general.ts";
 import { search, tellingIndex } from "../signatures/index.ts";
 import { lineAt } from "../text.ts";
+import { fields } from "../values.ts";
 import { type Clue, clueAt, finalFrame, signed } from "./clues.ts";
-import type { Evidence } from "./diagnostics.ts";
+import type { Evidence } from "./evidence.ts";
 
-const ALL_WELL = /^(?!.*(?:fail|error|not ))(?:.*\b)?(?:ok|pass(?:ed)?|success\w*|good)\b/i;
+/** A task, or a program of the project's own: `./deploy`, `uv run deploy`. */
+const isScript = ({ kind, command, launchers }: Actor): boolean =>
+  kind === "task" || (kind === "unknown" && (command.text.startsWith("./") || launchers.length > 0));
 
-/** A script that catches its error prints it last, with a stack or a reason. */
+/** A script that catches its error prints it last: with a stack or a reason, or as a JSON object. */
 function lastError(scene: Scene): number | undefined {
-  const last = closingLines(scene).find(({ index }) => !STACK_FRAME.test(lineAt(scene.report, index)));
+  const { report } = scene;
+  const object = report.trimEnd().endsWith("}") ? report.lastIndexOf("\n{") + 1 : -1;
+  const { error } = fields(object < 0 ? undefined : parseJson(report.slice(object)));
+  if (typeof error === "string" && complaintIn(error)) return report.indexOf('"error"', object);
+  const last = closingLines(scene).find(({ index }) => !STACK_FRAME.test(lineAt(report, index)));
   // npm shows the script that it runs, and so any message that the script only echoes.
-  if (!last || scene.report.indexOf(last.text) < last.index || !ANY_ERROR.test(last.text)) return undefined;
-  return finalFrame(scene) !== undefined || complaintIn(last.text.replace(/^\S+: /, "")) ? last.index : undefined;
+  if (!last || report.indexOf(last.text) < last.index) return undefined;
+  const labelled = ANY_ERROR.test(last.text);
+  const reason = complaintIn(labelled ? last.text.replace(/^\S+: /, "") : last.text);
+  const loud = labelled && (finalFrame(scene) !== undefined || /^(?:ERROR|FATAL)/.test(last.text));
+  return loud || (reason && (labelled || /^(?:failed|unable) to /i.test(last.text))) ? last.index : undefined;
 }
 
 function* collectClues(scene: Scene, script: Actor, checks: boolean): Generator<Clue> {
@@ -39,16 +50,13 @@ export function findSwallowedFailure(scene: Scene): Evidence | undefined {
   const { actors, report } = scene;
   const exitedZero = (actor: Actor): boolean =>
     isSettled(scene, actor) ? codesOf(scene, actor).every((code) => code === 0) : !actor.hidden;
-  const script = actors.find(
-    (actor) =>
-      (actor.kind === "task" || (actor.kind === "unknown" && /^\.\//.test(actor.command.text))) && exitedZero(actor),
-  );
+  const script = actors.find((actor) => isScript(actor) && exitedZero(actor));
   // The errors of a failure that was foreseen are not the script's.
   if (endingsOf(scene).some(({ actor, exitCode }) => exitCode !== 0 && !answersWith(actor, exitCode))) return undefined;
   if (!script || scene.foreign || actors.some((actor) => scene.recovered(actor))) return undefined;
   const checks = runsTests(script) || runsChecks(script);
   const passedTests = script.hidden && runsTests(script);
-  if (passedTests && (!showsEnd(scene) || ALL_WELL.test(closingLines(scene)[0]?.text ?? ""))) return undefined;
+  if (passedTests && (!showsEnd(scene) || SAYS_PASSED.test(closingLines(scene)[0]?.text ?? ""))) return undefined;
   for (const { kind, index } of collectClues(scene, script, checks)) {
     const doubtful = kind !== "verdicts";
     const line = lineAt(report, tellingIndex(report, index));

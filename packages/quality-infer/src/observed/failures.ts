@@ -1,5 +1,7 @@
-import { type Evidence, ownError, shellError } from "../hidden/diagnostics.ts";
+import { ownError } from "../hidden/diagnostics.ts";
+import type { Evidence } from "../hidden/evidence.ts";
 import { findHiddenFailure } from "../hidden/failed-run.ts";
+import { shellError } from "../hidden/shell-errors.ts";
 import { answersWith } from "../shell/intent.ts";
 import { checkKind } from "../shell/purpose.ts";
 import { type Actor, isRunner, type Scene, saysText } from "../shell/scene.ts";

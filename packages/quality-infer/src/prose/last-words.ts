@@ -8,7 +8,7 @@ import { complaintIn } from "./complaint.ts";
 const SHORT_CHARS = 600;
 /** `FAILED`, `Result: FAIL (3 steps)`, or Perl's `die`. */
 const VERDICT =
-  /^\W{0,6}(?:(?:Result|RESULT|Status|Overall): )?FAIL(?:ED|URE)?(?:$|[:!\]]| [^\d=])| at \S{1,200} line \d+(?:, <\w*> line \d+)?\.$/;
+  /^\W{0,6}(?:(?:Result|RESULT|Status|Overall): )?(?:FAIL(?:ED|URES?)?|NOT? ?OK)(?:$|[:!\]]| [^\d=])| at \S{1,200} line \d+(?:, <\w*> line \d+)?\.$/;
 const DOCUMENT = /\.(?:md|rst|adoc|txt|html|docx?|pdf)$/;
 /** A failure without a reason, which in a listing is the state of the last item. */
 const BARE_STATE = /fail(?:ed|ure)?[.!]?$/i;

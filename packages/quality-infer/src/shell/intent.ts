@@ -92,3 +92,5 @@ export function isPolling(run: ShellRun): boolean {
       ((kind === "client" || kind === "viewer") && args.some((arg) => POLLED.test(arg.slice(-100)))),
   );
 }
+
+export const operands = ({ args }: Actor): string[] => args.filter((arg) => arg !== "" && !/^-|^\.$/.test(arg));

@@ -1,4 +1,11 @@
-import { type Invocation, programKind, runsElsewhere, runsInlineCode, showsStoredText } from "@toolsense/shell-parse";
+import {
+  type Invocation,
+  programKind,
+  programName,
+  runsElsewhere,
+  runsInlineCode,
+  showsStoredText,
+} from "@toolsense/shell-parse";
 import { familyOf } from "../signatures/index.ts";
 
 /**
@@ -26,6 +33,7 @@ export function kindOf(invocation: Invocation, local: boolean): Kind {
   const { name, args, subcommand } = invocation;
   const program = programKind(name);
   if (showsStoredText(invocation)) return "viewer";
+  if (program === "utility" && familyOf(name)) return "tool";
   if (program === "client") return clientKind(invocation);
   if (program === "utility" || (asksVersion(invocation) && program !== "task-runner")) return "utility";
   if (/^(?:bun test|deno (?:test|check|lint|fmt))$/.test(`${name} ${subcommand}`)) return "tool";
@@ -37,4 +45,15 @@ export function kindOf(invocation: Invocation, local: boolean): Kind {
   return /\.(?:sh|bash|py|rb|[cm]?[jt]s|php|pl|ps1)$/.test(name) || (local && /test|spec|check|build/.test(name))
     ? "task"
     : "unknown";
+}
+
+/** The shell line that a command has another machine or a container run. */
+export function remoteLine(invocation: Invocation): string | undefined {
+  const { name, args } = invocation;
+  if (!runsElsewhere(invocation)) return undefined;
+  const shell = args.findIndex(
+    (arg, at) => programKind(programName(arg)) === "shell" && /^-\w*c$/.test(args[at + 1] ?? ""),
+  );
+  if (shell >= 0) return args[shell + 2];
+  return name === "ssh" && /\s/.test(args.at(-1) ?? "") && args.at(-2) !== "-o" ? args.at(-1) : undefined;
 }

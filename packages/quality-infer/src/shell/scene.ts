@@ -10,7 +10,7 @@ import type { ShellRun } from "../observe.ts";
 import { unlabelled } from "../signatures/index.ts";
 import { excerpt } from "../text.ts";
 import { words } from "../values.ts";
-import { type Kind, kindOf } from "./kinds.ts";
+import { type Kind, kindOf, remoteLine } from "./kinds.ts";
 
 /** How many commands of a line are considered: the first and the last half of this. */
 const MAX_COMMANDS = 200;
@@ -69,12 +69,25 @@ function toActor(command: SimpleCommand): Actor {
   };
 }
 
+/** `ssh host 'a | b'` and `docker exec c sh -c 'a | b'`, followed by the commands that they run there. */
+function withRemoteLine(outer: Actor, place: number, { statuses }: ShellRun): Actor[] {
+  const line = remoteLine(outer);
+  const inner = line === undefined ? [] : parseShell(line).commands.slice(0, MAX_COMMANDS);
+  if (inner.length === 0) return [outer];
+  const opened = inner.map((command) => {
+    // Where the shell is asked, the outer status is judged by itself.
+    const exit = command.exit === "decides" && !statuses ? outer.command.exit : command.exit;
+    return toActor({ ...command, exit, pipeline: command.pipeline - place * MAX_COMMANDS });
+  });
+  return [{ ...outer, kind: "client" }, ...opened];
+}
+
 function actorsOf(run: ShellRun): Actor[] {
   const parsed = run.script ?? parseShell(run.command, run);
   const commands = run.command.includes("fish") ? openFish(parsed.commands) : parsed.commands;
   const half = MAX_COMMANDS / 2;
   const some = commands.length > MAX_COMMANDS ? [...commands.slice(0, half), ...commands.slice(-half)] : commands;
-  return some.map(toActor);
+  return some.map(toActor).flatMap((actor, at) => withRemoteLine(actor, at + 1, run));
 }
 
 /** A shell run as the detectors see it: who printed, and what. Each part is worked out when first asked for. */
@@ -119,6 +132,12 @@ export class Scene {
       return wrappers.some((wrapper) => wrapper.name === "xargs") || /^\$\{?\w+\}?$/.test(lastArg?.value ?? "");
     if (redirects.some((r) => (r.fd ?? 1) === 1 && (r.operator === ">" || r.operator === ">>"))) return false;
     if (viewer.name === "sed" && viewer.args.some((arg) => arg.startsWith("-i"))) return false;
+    // With these options, a search prints counts, names or nothing.
+    if (
+      /grep$|^rg$/.test(viewer.name) &&
+      viewer.args.some((arg) => /^-[a-zA-Z]{0,5}[clq]|^--(?:count|files)/.test(arg))
+    )
+      return false;
     const read = [...viewer.args, ...redirects.filter((r) => r.operator === "<").map((r) => r.target.value)];
     return !this.actors.some((actor) => actor !== viewer && this.#outputFiles(actor).some((f) => read.includes(f)));
   }

@@ -15,7 +15,7 @@ export interface ClientError {
 export const clientErrors = (): ClientError[] => [
   { programs: "git", says: /^fatal: (?:ambiguous argument|bad (?:object|revision)|invalid object|Not a valid object|path '|unable to read|unrecognized argument|git [a-z-]{2,20}: )/m },
   { programs: "git", given: /^(?!status )/, says: /^fatal: not a git repository/m },
-  { programs: "git", given: /^(?:merge|rebase|pull|cherry-pick|revert|stash|am|apply) /, says: /^(?:The stash entry is kept|Could not apply [\da-f]{7}|hint: +git rebase --continue|CONFLICT \(|Automatic merge failed|merge: .{1,200} - not something we can merge|No stash entries found|There is no tracking information| {4}git branch --set-upstream-to=)/m },
+  { programs: "git", given: /^(?:merge|rebase|pull|cherry-pick|revert|stash|am|apply) (?!.*--abort)/, says: /^(?:The stash entry is kept|(?:C|error: c)ould not apply [\da-f]{7}|hint: +git rebase --continue|CONFLICT \(|Automatic merge failed|merge: .{1,200} - not something we can merge|No stash entries found|There is no tracking information| {4}git branch --set-upstream-to=)/m },
   { programs: "git", given: /^(?:push|pull|fetch) /, says: /^ ! \[(?:remote )?rejected\]/m },
   { programs: "git", given: /^add /, says: /^The following paths are ignored/m },
   { programs: "git", given: /^(?:commit|push|merge) /, says: /^(?:husky - .{1,60} failed|.{1,100}\.{3}Failed$)/m },
@@ -23,6 +23,7 @@ export const clientErrors = (): ClientError[] => [
   { programs: "git", common: true, says: /^(?:fatal: |error: (?:pathspec|Your local changes|gpg failed|Committing is not|unknown (?:option|switch)))/m },
   { programs: "git", given: /^commit /, unless: /\bgit (?:status|stash)|\|\|/, common: true, says: /^(?:nothing (?:added )?to commit|no changes added to commit)/m },
   { programs: "gh glab", says: /^(?:gh: .{1,300}\(HTTP [45]\d\d\)$|HTTP [45]\d\d: |GraphQL: |Unknown JSON field|unknown (?:flag|command|shorthand)|accepts (?:at most )?\d arg|no (?:pull requests|git remotes) found|To get started with GitHub CLI|You are not logged in|error connecting to |failed to (?:get|run git|parse jq|create)|could not (?:find|determine|resolve) |pull request \w+ failed|a pull request for branch .{1,300} already exists)/m },
+  { programs: "gh", given: /^(?!run |pr .*(?:checks|status|view|list) ).* (?:merge|create|ready|close|edit|delete)\b/, says: /^X (?:Pull request|Issue|Failed) /m },
   // Only with these options is gh asked for a verdict on CI. Without them it shows a report, which may well be red.
   { programs: "gh", given: / checks .*--watch| watch .*--exit-status/, common: true, says: /^(?:[^\t\n]{1,200}\tfail\t|Some checks were not successful|(?:X )?Run .{1,200} completed with '(?:failure|timed_out|startup_failure)')/m },
   { programs: "systemctl", common: true, says: /^(?:Job for \S+ failed|Failed to [a-z])/m },

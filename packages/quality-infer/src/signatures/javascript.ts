@@ -6,7 +6,6 @@ export const javascript = (): Family => ({
     rollup esbuild tsup tsdown swc babel parcel next nuxt astro ng react-scripts sass prisma`,
   verdicts: [
     / *(?:Tests|Test Suites|Test Files|Snapshots|Type Errors):? +[1-9]\d* failed/,
-    / +Errors +[1-9]\d* errors?$/,
     / ?FAIL +\S{1,200}/,
     /⎯+ (?:Failed (?:Tests|Suites)|Unhandled (?:Errors?|Rejection)|Startup Error)/,
     / +❯ .{1,200}\(\d+ tests? \| [1-9]\d* failed/,
@@ -42,7 +41,7 @@ export const javascript = (): Family => ({
     /\S{1,300}: line \d+, col \d+, Error - /,
   ],
   marks: [/ *[✕✖✘✗] (?!\d+ problems?|failing tests:)\S| [1-9]\d* errors?$/],
-  thresholds: [/(?:Jest: .{0,80}|ERROR: Coverage .{0,80})threshold/],
+  thresholds: [/(?:Jest: .{0,80}|ERROR: Coverage .{0,80})threshold/, / +Errors +[1-9]\d* errors?$/],
   cause: { mark: /^Node\.js v/, above: /^\w{0,60}(?:Error|Exception|Rejection)\b/gm },
   crashes: [/Node\.js v\d+\.\d+\.\d+$/, /Bun v\d+\.\d+\.\d+ \(/, /error: Uncaught /, /FATAL ERROR: .{0,80}heap/],
   passes: [

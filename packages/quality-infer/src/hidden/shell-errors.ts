@@ -1,0 +1,95 @@
+import { baseName } from "@toolsense/shell-parse";
+import { discardsErrors, operands } from "../shell/intent.ts";
+import { type Actor, isRunner, type Scene } from "../shell/scene.ts";
+import { ERROR_WORDS, HARMLESS, START_UP_FILE } from "../signatures/general.ts";
+import { search } from "../signatures/index.ts";
+import { lineAt } from "../text.ts";
+import type { Evidence } from "./evidence.ts";
+
+/** How many lines that start like the shell's are examined. */
+const MAX_CANDIDATES = 50;
+
+const SHELL_PREFIX =
+  /^(?:(?:\/[\w./-]{1,60}\/|-)?(?:ba|da|z|k|a|fi)?sh|\(eval\))(?::(?:[a-z.]+:)?\d+)?: (?:(?:-c: |eval: )?(?:[^\s:]{1,8} )?\d+ ?: )?|^\.{0,2}\/?[\w./-]{1,200}: (?:line|Zeile|ligne|línea|行) \d+ ?: |^[\w./-]{1,200}\.sh: \d+: /gm;
+
+function shellSubject(scene: Scene, message: string): Actor | undefined {
+  const parts = message.split(/ ?: /);
+  const mentions = (word: string | undefined): boolean => word !== undefined && parts.includes(word);
+  return scene.actors.find(
+    ({ name, command }) =>
+      mentions(command.program?.value) ||
+      command.redirects.some((redirect) => mentions(redirect.target.value)) ||
+      command.args.some((arg) => (!arg.literal || /^(?:cd|source|\.)$/.test(name)) && mentions(arg.value)) ||
+      (/^\s*\d+ \w/.test(message) && command.text.length > 2 && message.includes(command.text)),
+  );
+}
+
+/**
+ * Whether an error comes from code that the line did not run, such as a start-up file or an activation hook: it names
+ * a file, a builtin or a command that is nowhere in the line. A script of the line may run what it likes.
+ */
+function isStartUpNoise({ run, actors }: Scene, prefix: string, message: string): boolean {
+  const inLine = (word: string): boolean => run.command.includes(word);
+  const [source = "", builtin = ""] = prefix.split(":");
+  const file = /^(?:.*\/)?-?(?:(?:ba|da|z|k|a|fi)?sh|\(eval\))$/.test(source) ? undefined : source;
+  if (file && START_UP_FILE.test(file)) return true;
+  if (file && inLine(baseName(file))) return false;
+  const scripted = actors.some(({ kind }) => kind === "task" || kind === "unknown");
+  if (file) return !scripted || /\/\.[^./]|^\/(?:etc|opt|usr)\//.test(file);
+  // zsh signs as `(eval)` and `zsh` only for the line itself and for what it evaluates.
+  const own = source === "(eval)" || source.endsWith("zsh") || !actors.some(isRunner);
+  const named = /^[a-z.]+$/.test(builtin)
+    ? [builtin]
+    : message.split(/ ?: /).filter((part) => /^[^\s`'"]+$/.test(part));
+  const expands = /\$[({]?\w/.test(run.command) && !/\beval\b/.test(run.command);
+  return own && !expands && named.length > 0 && !named.some((word) => inLine(baseName(word)));
+}
+
+/** `ls *.log 2>/dev/null | head` asks whether there are any. At the end of a line, a glob without a match costs nothing. */
+const isLastLook = ({ actors }: Scene, actor: Actor): boolean =>
+  actor.name === "ls" &&
+  discardsErrors(actor) &&
+  operands(actor).length === 1 &&
+  actors.at(-1)?.command.pipeline === actor.command.pipeline;
+
+/** The shell's own complaints, in any language: `bash: line 1: x: command not found`, `zsh:1: no matches found: *.go`. */
+export function shellError(scene: Scene, excused: (actor: Actor) => boolean): Evidence | undefined {
+  const { text, actors } = scene;
+  const runner = actors.find(isRunner);
+  if (!/sh:|\(eval\):/.test(text) && !(runner && text.includes(": line "))) return undefined;
+  const diff = /^@@ -\d/m.test(text);
+  let seen = 0;
+  for (const match of text.matchAll(SHELL_PREFIX)) {
+    if (seen++ === MAX_CANDIDATES) break;
+    const line = lineAt(text, match.index);
+    const message = line.slice(match[0].length);
+    // A login shell signs as `-sh`, and so does a line that a diff removes.
+    if (HARMLESS.test(message) || scene.echoed(line) || (diff && line.startsWith("-"))) continue;
+    if (isStartUpNoise(scene, match[0], message)) continue;
+    const actor = shellSubject(scene, message);
+    if (actor && message.startsWith("no matches found") && isLastLook(scene, actor)) continue;
+    // zsh abandons the rest of the line after a glob without a match, whatever was to become of the command.
+    const abandoned = actor && message.startsWith("no matches found") && scene.fallback(actor)?.name !== "echo";
+    if (actor && (abandoned || !excused(actor))) return { line, actor };
+    if (actor || scene.foreign || runner?.kind === "inline") continue;
+    if (!ERROR_WORDS.test(message) && !/\d ?: $/.test(match[0])) continue;
+    // A script's step may have failed; but what passing tests print is theirs.
+    if (!runner || !(search("passes", scene.report, 0) || search("ran", scene.report))) return { line, actor: runner };
+  }
+  return undefined;
+}
+
+/** PowerShell signs an error with the cmdlet's full name, whatever alias was typed, or with the error's category. */
+const ERROR_RECORD =
+  /^(?:(?:Get|Set|New|Remove|Copy|Move|Rename|Add|Invoke|Import|Start|Stop|Resolve|Write|ConvertFrom)-[A-Z]\w{1,30}|Invalid(?:Argument|Operation)|MethodInvocationException) ?: (?:\S|\n)/m;
+
+export function powershellError(scene: Scene): Evidence | undefined {
+  const match = scene.run.dialect === "powershell" ? ERROR_RECORD.exec(scene.text) : null;
+  // A failed request prints no page.
+  if (scene.foreign && !(match?.index === 0 && scene.actors.some(({ name }) => /^(?:Invoke-|iwr$|irm$)/.test(name))))
+    return undefined;
+  const line = match ? lineAt(scene.text, match.index) : undefined;
+  return line === undefined || scene.echoed(line) || line.startsWith("Get-Command")
+    ? undefined
+    : { line, actor: undefined };
+}
