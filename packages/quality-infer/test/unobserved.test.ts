@@ -63,6 +63,10 @@ test.each([
   ],
   ["npx biome check src", "Checked 0 files in 2ms. No fixes applied.", "No file was checked"],
   ["uv run zscore a.md", '{\n  "score": 0,\n  "error": "The call failed: no such model"\n}', "printed an error"],
+  ["sh score.sh | tail", '{ "error": "The input is no JSON" }', "printed an error"],
+  ["ztool --help 2>&1 | head", "Error: no licence", "`ztool`"],
+  ["git stash -z 2>&1 | head -1; ls", "usage: git stash list [<log-options>]", "`git stash`"],
+  ["ztool add x 2>&1 | tail", "Unknown block 'x'.\n\nUsage:\n  ztool add <block>", "printed an error"],
 ])("a fault: %s", (command, output, expected) => {
   expect(said(command, output)).toContain(expected);
 });

@@ -24,6 +24,8 @@ function inItsOwnWords(scene: Scene, { name, verb, args }: Actor, errors = known
 }
 
 function inGeneralWords({ actors, text, foreign }: Scene, actor: Actor): RegExpExecArray | null {
+  // A help text does not open with an error.
+  if (actor.args.includes("--help") && actors[0] === actor) return /^(?:fatal|[Ee]rror): \S/.exec(text);
   if (actor.kind !== "client") return null;
   // With a test run in the same line or in a hook, a bare `error:` may be a passing test's log.
   if (!foreign && actors.every((other) => other.kind !== "tool" && other.kind !== "task" && !runsHooks(other)))
@@ -33,7 +35,11 @@ function inGeneralWords({ actors, text, foreign }: Scene, actor: Actor): RegExpE
   return first ? /^(?:fatal|error): \S/.exec(text) : null;
 }
 
-function refusedOption({ text }: Scene, { args }: Actor): RegExpExecArray | null {
+/** A command that names one of its options as wrong, or shows the usage of its subcommand unasked. */
+function refusedOption({ text }: Scene, { name, verb, kind, args }: Actor): { index: number } | null {
+  const usage =
+    kind === "client" && verb && !args.includes("-h") ? `\n${text}`.indexOf(`\nusage: ${name} ${verb} `) : -1;
+  if (usage >= 0) return { index: usage };
   const match = /rror: |flag: /.test(text) ? BAD_OPTION.exec(text) : null;
   return match && args.some((arg) => arg.startsWith("-") && arg.includes(match[1] ?? match[2] ?? "")) ? match : null;
 }

@@ -1,3 +1,4 @@
+import { parseJson } from "../http/body.ts";
 import { lastComplaint, openingComplaint } from "../prose/last-words.ts";
 import { failedBesidePasses, faultsFound, readTally } from "../prose/tally.ts";
 import { describes } from "../shell/purpose.ts";
@@ -6,6 +7,7 @@ import { closingLines, showsEnd } from "../shell/window.ts";
 import { ANY_ERROR, STACK_FRAME } from "../signatures/general.ts";
 import { type Failure, search } from "../signatures/index.ts";
 import { lineAt } from "../text.ts";
+import { fields } from "../values.ts";
 
 /** How many lines with one signature are examined. */
 const MAX_MATCHES = 40;
@@ -50,6 +52,15 @@ export function finalFrame(scene: Scene): number | undefined {
   return STACK_FRAME.test(lineAt(scene.report, start)) && showsEnd(scene) ? start : undefined;
 }
 
+/** Where the `error` field is, if the output ends in a JSON object that has a sentence there. */
+export function errorObject({ report }: Scene): number | undefined {
+  const start = report.lastIndexOf("\n{") + 1;
+  const { error, id } = fields(report.trimEnd().endsWith("}") ? parseJson(report.slice(start)) : undefined);
+  return typeof error === "string" && /\w \w/.test(error) && id === undefined
+    ? report.indexOf('"error"', start)
+    : undefined;
+}
+
 /** What a program without a signature shows by the habits that all share: counts, and a line that gives up. */
 function inPlainWords({ scene, runners, testing, checking }: Suspects): Clue[] {
   const tally = readTally(closingLines(scene));
@@ -75,6 +86,8 @@ export function* collectClues(suspects: Suspects): Generator<Clue> {
   if (scene.foreign) return;
   const error = ANY_ERROR.exec(scene.report)?.index;
   yield* error === undefined ? clueAt("stack", finalFrame(scene)) : clueAt("error", error);
+  if (!testing && runners.some((runner) => runner.kind !== "inline" && !describes(runner)))
+    yield* clueAt("error", errorObject(scene));
   // A runner whose exit code was seen has succeeded, and the closing lines may be its own.
   if (all.at(-1) === runners.at(-1)) yield* inPlainWords(suspects);
 }

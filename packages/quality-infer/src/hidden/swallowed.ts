@@ -1,4 +1,3 @@
-import { parseJson } from "../http/body.ts";
 import { codesOf, endingsOf, isSettled } from "../observed/endings.ts";
 import { complaintIn } from "../prose/complaint.ts";
 import { failedBesidePasses, readTally } from "../prose/tally.ts";
@@ -9,20 +8,16 @@ import { closingLines, showsEnd } from "../shell/window.ts";
 import { ANY_ERROR, FAILED_STEP, LINT_REMARK, SAYS_PASSED, STACK_FRAME } from "../signatures/general.ts";
 import { search, tellingIndex } from "../signatures/index.ts";
 import { lineAt } from "../text.ts";
-import { fields } from "../values.ts";
-import { type Clue, clueAt, finalFrame, signed } from "./clues.ts";
+import { type Clue, clueAt, errorObject, finalFrame, signed } from "./clues.ts";
 import type { Evidence } from "./evidence.ts";
 
 /** A task, or a program of the project's own: `./deploy`, `uv run deploy`. */
 const isScript = ({ kind, command, launchers }: Actor): boolean =>
   kind === "task" || (kind === "unknown" && (command.text.startsWith("./") || launchers.length > 0));
 
-/** A script that catches its error prints it last: with a stack or a reason, or as a JSON object. */
+/** A script that catches its error prints it last, with a stack or a reason. */
 function lastError(scene: Scene): number | undefined {
   const { report } = scene;
-  const object = report.trimEnd().endsWith("}") ? report.lastIndexOf("\n{") + 1 : -1;
-  const { error } = fields(object < 0 ? undefined : parseJson(report.slice(object)));
-  if (typeof error === "string" && complaintIn(error)) return report.indexOf('"error"', object);
   const last = closingLines(scene).find(({ index }) => !STACK_FRAME.test(lineAt(report, index)));
   // npm shows the script that it runs, and so any message that the script only echoes.
   if (!last || report.indexOf(last.text) < last.index) return undefined;
@@ -42,7 +37,7 @@ function* collectClues(scene: Scene, script: Actor, checks: boolean): Generator<
     !runsTests(script) &&
     !describes(script)
   )
-    yield* clueAt("error", lastError(scene));
+    yield* clueAt("error", errorObject(scene) ?? lastError(scene));
 }
 
 /** An error that a script or a task printed before it went on to exit 0. */

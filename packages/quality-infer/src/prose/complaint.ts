@@ -49,7 +49,7 @@ const defect = opening(
   /(?:invalid|unknown|unrecogni[sz]ed|unsupported|unexpected|undefined|illegal|malformed|missing|bad|no such) [a-z_]/,
   /no (?:\S{1,30} ){1,3}(?:specified|given|provided|named)\b|(?:permission|access) denied|connection (?:refused|reset)/,
   said(
-    /(?:was |were )?not (?:found|recogni[sz]ed|supported)(?:$|,| \(| (?:in|at|on|for) )|(?:does not|doesn't) exist/,
+    /(?:was |were )?not (?:found|recogni[sz]ed|supported)(?:$|,| \(| _| (?:in|at|on|for) )|(?:does not|doesn't) exist/,
     /(?:is|are) not (?:defined|set$|an? |valid|installed|configured|supported|recogni[sz]ed|allowed|authori[sz]ed)/,
     /(?:is|are) (?:required|invalid|malformed|corrupt|missing|expired|already in use)|has expired|must be /,
   ),

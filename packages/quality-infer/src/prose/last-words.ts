@@ -29,11 +29,12 @@ export function lastComplaint(scene: Scene, runners: readonly Actor[]): number |
   return complaint && alone && !runners.some(showsMessages) ? last.index : undefined;
 }
 
-/** Where the first line is, if a program refused to start with it: it complains of a file that it was given. */
+/** Where the first line is, if a program refused to start with it: it complains of a file that it was given, or the usage follows. */
 export function openingComplaint({ report }: Scene, runner: Actor): number | undefined {
-  if (showsMessages(runner) || report.length > SHORT_CHARS || /grep|search|find|todo/.test(runner.name)) return;
+  if (showsMessages(runner) || /grep|search|find|todo/.test(runner.name)) return undefined;
   const index = Math.max(0, report.search(/\S/));
   const line = lineAt(report, index);
   const ofOperand = runner.kind !== "task" && runner.args.some((arg) => /[./]\w/.test(arg) && line.includes(arg));
-  return (ofOperand && complaintIn(line)) || /^usage: .*\s*$/i.test(report) ? index : undefined;
+  const refuses = ofOperand ? report.length <= SHORT_CHARS : /^usage:/im.test(report.slice(0, SHORT_CHARS));
+  return (refuses && complaintIn(line)) || /^usage: .*\s*$/i.test(report) ? index : undefined;
 }

@@ -21,7 +21,7 @@ export const dotnet = (): Family => ({
     / +(?:Failed|Com falha|Fehler|Échec|Con error|失败|失敗) \S.{0,300} \[[<\d][^\]\n]{1,20}\]$/,
     / *\[-\] \S.{0,300} [\d.]+m?s(?: \([\w.|]{1,30}\))?$| *\[-\] Discovery in /,
   ],
-  crashes: [/Unhandled [Ee]xception[.:] /],
+  crashes: [/Unhandled [Ee]xception[.:] |A fatal error (?:was encountered|occurred)\. /],
   passes: [
     summary("0", "[1-9]\\d*"),
     /Test Run Successful\.|Test summary: total: [1-9]\d*, failed: 0|Tests Passed: [1-9]\d*,\s+Failed: 0/,

@@ -18,7 +18,7 @@ export const python = (): Family => ({
     / +\S{1,300}\.pyi?:\d+:\d+ - error: |[1-9]\d* errors?, \d+ warnings?, \d+ (?:informations?|notes?)/,
     /\S{1,300}\.pyi?:\d+:\d+: (?:[A-Z]{1,5}\d{3,4}:? |undefined name|'.{1,100}' imported but)/,
     /(?:[A-Z]{1,5}\d{3,4} |invalid-syntax: ).{1,300}\n +--> /,
-    /\S{1,300}:1:0: F\d{4}: |== \[.{1,300}\] FAIL$|Warning, treated as error:/,
+    /\S{1,300}:1:0: F\d{4}: |== \[.{1,300}\] FAIL$|(?:Warning, treated as|Extension|Configuration|Theme) error:$/,
     /Your code has been rated at (?!10\.00)|>> Issue: \[B\d+:/,
     /[Ww]ould reformat:? \S|\d+ files? would (?:be reformatted|fail to reformat)|error: cannot format /,
     /ERROR: .{1,300} Imports are incorrectly sorted/,

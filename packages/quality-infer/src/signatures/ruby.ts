@@ -20,7 +20,7 @@ export const ruby = (): Family => ({
   ],
   crashes: [
     /\S{1,300}:\d+:in [`'].{1,300} \([A-Z][\w:]+\)$/,
-    /(?:ruby: )?\S{1,300}:\d+: syntax error/,
+    /(?:\S{1,300}: )?\S{1,300}:\d+: syntax error/,
     /BEGIN failed--compilation aborted|Can't locate \S{1,200} in @INC/,
   ],
   passes: [
