@@ -1,8 +1,10 @@
 import type { Finding } from "@toolsense/envelope-types";
-import { commandsWithFolders } from "@toolsense/shell-parse";
+import { changesFolder, commandsWithFolders } from "@toolsense/shell-parse";
 import { findHiddenFailure } from "./hidden/failed-run.ts";
 import { reportedStatus } from "./hidden/reported-status.ts";
 import type { Observation } from "./observe.ts";
+import { closedPipe } from "./observed/closed-pipe.ts";
+import { codesOf } from "./observed/endings.ts";
 import { readTally } from "./prose/tally.ts";
 import { type CheckKind, checkKind } from "./shell/purpose.ts";
 import { type Actor, isRunner, type Scene, sceneOf } from "./shell/scene.ts";
@@ -22,26 +24,27 @@ export interface CheckRun {
   counts?: { passed?: number; failed?: number; skipped?: number };
 }
 
-function observedCode({ run }: Scene, { command }: Actor): number | undefined {
-  const index = run.script?.commands.indexOf(command);
-  return run.statuses?.findLast((s) => (s.index === undefined ? s.command === command.text : s.index === index))
-    ?.exitCode;
+/** The worst code that the shell reported, unless a closed pipe may have caused it. */
+function observedCode(scene: Scene, check: Actor): number | undefined {
+  const codes = codesOf(scene, check);
+  const code = codes.find(Boolean) ?? codes[0];
+  return code === undefined || closedPipe(scene, check, code) !== "no" ? undefined : code;
 }
 
 function outcomeOf(scene: Scene, check: Actor, kind: CheckKind, findings: readonly Finding[]): CheckRun["outcome"] {
   const { run, actors, report } = scene;
   const found = (code: string): boolean => findings.some((finding) => finding.code === code);
   if (run.ending !== "exit") return "unknown";
-  if (kind === "tests" && found("no-tests-ran")) return "empty";
+  const alone = actors.filter(isRunner).length === 1;
+  if ((kind === "tests" || alone) && found("no-tests-ran")) return "empty";
   const printed = reportedStatus(scene);
   const code = observedCode(scene, check) ?? (printed?.actor === check ? printed.code : undefined);
   const cutOff = scene.downstream(check).some(({ name }) => name === "head");
-  if (code && !cutOff) return "failed";
-  const alone = actors.filter(isRunner).length === 1;
+  if (code) return "failed";
   const failure = run.exitCode !== 0 || found("masked-failure") ? findHiddenFailure(scene, true) : undefined;
   if (failure?.actor === check && !failure.doubtful) return "failed";
   if (code === 0) return "passed";
-  const deciding = actors.filter(({ hidden, name }) => !hidden && name !== "cd" && name !== "echo");
+  const deciding = actors.filter(({ hidden, name }) => !hidden && !changesFolder({ name }) && name !== "echo");
   if (!check.hidden && run.exitCode !== 0) return deciding.length === 1 ? "failed" : "unknown";
   if (!check.hidden && check.command.after !== "||") return found("masked-failure") && alone ? "unknown" : "passed";
   if (failure && !failure.actor) return "unknown";

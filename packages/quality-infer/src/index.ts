@@ -5,6 +5,7 @@ export { type DecisiveLine, findDecisiveLines } from "./decisive-lines.ts";
 export { type DetectOptions, detect } from "./detect.ts";
 export type { Detector } from "./detector.ts";
 export { type FindingRule, findingRules, needsReminder } from "./effects.ts";
+export { type Judgement, type JudgeOptions, judge, type ShellCall } from "./judge.ts";
 export {
   type Observation,
   type OutputCut,

@@ -3,7 +3,8 @@ import { COMPLETENESS, effectOf, FLAGS, findingRules, needsReminder, SEVERITIES,
 import { DEFAULT_THRESHOLDS, percent, type Thresholds } from "./thresholds.ts";
 
 export interface SummarizeOptions {
-  meta: ResultMeta;
+  /** Whatever is left out gets a neutral value, and the timestamp is now. */
+  meta?: Partial<ResultMeta>;
   /** What the tool says of its own result, from `readOwnAwareness`. */
   own?: OwnAwareness;
   thresholds?: Thresholds;
@@ -58,12 +59,19 @@ function applyThresholds(awareness: Awareness, thresholds: Thresholds, own: OwnA
 }
 
 /** Derives the envelope from findings: the worst status, the lowest confidence, and every flag. */
-export function summarize(findings: readonly Finding[], options: SummarizeOptions): Awareness {
-  const { meta, own, thresholds = DEFAULT_THRESHOLDS } = options;
+export function summarize(findings: readonly Finding[], options: SummarizeOptions = {}): Awareness {
+  const { meta = {}, own, thresholds = DEFAULT_THRESHOLDS } = options;
   const kept = own ? [...(own.findings ?? []), ...findings.filter((f) => !overruled(f, own))] : [...findings];
   const awareness: Awareness = {
     status: "success",
-    meta,
+    meta: {
+      ...meta,
+      tool_name: meta.tool_name ?? "tool",
+      invocation_id: meta.invocation_id ?? "unknown",
+      latency_ms: meta.latency_ms ?? 0,
+      retries: meta.retries ?? 0,
+      timestamp: meta.timestamp ?? new Date().toISOString(),
+    },
     quality: { confidence: 1, completeness: "full" },
     limitations: {
       truncated: false,

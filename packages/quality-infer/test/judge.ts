@@ -1,5 +1,5 @@
-import type { Awareness, Finding, ResultMeta } from "@toolsense/envelope-types";
-import { detect, formatReminder, observe, summarize, type ToolCall } from "../src/index.ts";
+import type { ResultMeta } from "@toolsense/envelope-types";
+import { type Judgement, judge as judgeCall, type ToolCall } from "../src/index.ts";
 
 export const meta: ResultMeta = {
   tool_name: "bash",
@@ -19,14 +19,12 @@ export function bash(command: string, output: string, exitCode = 0): ToolCall {
   return tool("bash", text, { input: { command }, isError: exitCode !== 0 });
 }
 
-export function judge(call: ToolCall): Awareness & { codes: string[]; reminder: string | undefined } {
+export function judge(call: ToolCall): Judgement & { codes: string[] } {
   const errors: unknown[] = [];
-  const findings: Finding[] = detect(observe(call), {
-    onError(error) {
-      errors.push(error);
-    },
+  const judged = judgeCall(call, {
+    meta: { ...meta, tool_name: call.toolName },
+    onError: (error) => errors.push(error),
   });
   if (errors.length > 0) throw errors[0];
-  const awareness = summarize(findings, { meta: { ...meta, tool_name: call.toolName } });
-  return { ...awareness, codes: findings.map((finding) => finding.code), reminder: formatReminder(awareness) };
+  return { ...judged, codes: judged.findings.map((finding) => finding.code) };
 }

@@ -50,7 +50,7 @@ export function kindOf(invocation: Invocation, local: boolean): Kind {
 /** The shell line that a command has another machine or a container run. */
 export function remoteLine(invocation: Invocation): string | undefined {
   const { name, args } = invocation;
-  if (!runsElsewhere(invocation)) return undefined;
+  if (!runsElsewhere(invocation) && name !== "wsl") return undefined;
   const shell = args.findIndex(
     (arg, at) => programKind(programName(arg)) === "shell" && /^-\w*c$/.test(args[at + 1] ?? ""),
   );
