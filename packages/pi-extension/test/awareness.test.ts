@@ -186,6 +186,13 @@ describe.concurrent("in real Pi", () => {
     expect(notices(run)).toEqual([]);
   });
 
+  test("a call whose arguments are not JSON is logged", async () => {
+    const cwd = project();
+    const run = await drivePi({ cwd, script: [{ name: "read", args: '{"path": "a" "b"}' }] });
+    expect(run.calls[0].text).toMatch(OLD_PI ? /./ : /^Invalid arguments for tool "read"/);
+    expect(readLog(cwd)).toMatchObject([{ tool: "read", status: "failure", codes: ["tool-error"] }]);
+  });
+
   test("an abort in mid-call is recorded as that, and the session goes on", async () => {
     const cwd = project();
     const onEvent = (event) =>

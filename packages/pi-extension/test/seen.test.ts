@@ -1,6 +1,6 @@
 import { utimesSync } from "node:fs";
 import path from "node:path";
-import { drivePi, EXTENSION } from "@toolsense/dev/pi/drive";
+import { drivePi, EXTENSION, OLD_PI } from "@toolsense/dev/pi/drive";
 import { readLog } from "@toolsense/dev/scratch";
 import { describe, expect, test } from "vitest";
 import { bash, extension, MASKED, notices, project } from "./project.ts";
@@ -99,6 +99,19 @@ describe.concurrent("the seen check in real Pi", () => {
       timeoutMs: 110_000,
     });
     expect([readLog(cwd).length, verdicts(cwd), run.requests.length]).toEqual([200, [], 21]);
+  });
+
+  test.skipIf(OLD_PI).each(["before", "after"])("a compaction from turn_end, %s ours, is one too", async (order) => {
+    const cwd = project();
+    const compactor = extension(
+      'pi.on("turn_end", ({ turnIndex }) => turnIndex === 1 ? { entries: [{ type: "compaction", summary: "So far.", firstKeptEntryId: null }] } : undefined);',
+    );
+    const extensions = order === "before" ? [compactor, EXTENSION] : [EXTENSION, compactor];
+    const run = await drivePi({ cwd, extensions, script: [bash("seq 100"), bash("seq 200"), bash("seq 300")] });
+    expect([verdicts(cwd).map(({ kind }) => kind), run.requests.flatMap(notesIn)]).toEqual([
+      ["COMPACTED", "COMPACTED"],
+      [],
+    ]);
   });
 
   test("compaction is reported as compaction, and a fork as nothing", async () => {

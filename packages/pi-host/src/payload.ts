@@ -5,7 +5,7 @@ type Fields = Record<string, unknown>;
 
 /** In these a request without tool results has none. In any other, it may have them in a shape that we do not know. */
 const KNOWN_APIS =
-  /^(?:anthropic-messages|openai-completions|[\w-]*-responses|google-(?:generative-ai|vertex|interactions)|bedrock-converse-stream)$/;
+  /^(?:anthropic-messages|openai-completions|[\w-]*-responses|google-(?:generative-ai|vertex|interactions)|bedrock-converse-stream|pi-messages)$/;
 
 const records = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isRecord) : []);
 const text = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
@@ -21,7 +21,7 @@ function textIn(content: unknown): string {
 }
 
 function fromMessage(message: Fields): SentResult[] {
-  if (message.role === "tool")
+  if (message.role === "tool" || message.role === "toolResult")
     return [{ id: text(message.tool_call_id ?? message.toolCallId), text: textIn(message.content) }];
   return records(message.content).flatMap((block) => {
     if (block.type === "tool_result") return [{ id: text(block.tool_use_id), text: textIn(block.content) }];
@@ -46,11 +46,12 @@ function fromGoogleContent(content: Fields): SentResult[] {
   });
 }
 
-/** The tool results in a request to Anthropic, OpenAI, Google or Bedrock, or undefined if its format is another. */
+/** The tool results in a request to Anthropic, OpenAI, Google, Bedrock or Pi's own API. Undefined for another format. */
 export function resultsIn(payload: unknown, api: string | undefined): SentResult[] | undefined {
   if (!isRecord(payload)) return undefined;
   const results = [
     ...records(payload.messages).flatMap(fromMessage),
+    ...records(isRecord(payload.context) && payload.context.messages).flatMap(fromMessage),
     ...records(payload.input).flatMap(fromResponsesItem),
     ...records(payload.contents).flatMap(fromGoogleContent),
   ];

@@ -18,6 +18,9 @@ import { parentOf, piFields } from "./results.ts";
 import { resume } from "./resume.ts";
 import { SkillRules } from "./skill-rules.ts";
 
+/** How Pi turns down arguments that do not fit the schema, and ones that are not JSON. */
+const REJECTIONS = ["Validation failed", "Invalid arguments"];
+
 export interface SessionOptions extends PipelineOptions, FeatureOptions {}
 
 /** What a `PiSession` needs of Pi. An extension gets it from its API, the SDK from the `AgentSession`. */
@@ -61,7 +64,9 @@ export class PiSession {
   /** How many extensions drive this session. While one does, the SDK's hooks leave it to that. */
   extensions = 0;
   readonly #store: BranchStore;
-  #joined = false;
+  #manager: ExtensionContext["sessionManager"] | undefined;
+  /** The id of the latest compaction, as of the last request. */
+  #compaction: string | undefined;
   #features: Features | undefined;
   #starting: Promise<unknown> = Promise.resolve();
   #closed: Promise<void> | undefined;
@@ -86,8 +91,8 @@ export class PiSession {
   /** Takes Pi's id for the session, and carries on from its earlier calls. */
   join(manager: ExtensionContext["sessionManager"]): void {
     this.pipeline.sessionId = this.options.sessionId ?? manager.getSessionId();
-    if (this.#joined) return;
-    this.#joined = true;
+    if (this.#manager) return;
+    this.#manager = manager;
     this.#store.load(manager.getBranch());
     resume(this.pipeline, manager.getEntries());
   }
@@ -136,7 +141,10 @@ export class PiSession {
     let outcome: Outcome | undefined;
     if (text === `Tool ${toolName} not found` && !pi.activeTools().includes(toolName))
       outcome = await this.pipeline.unknownTool(call, inventoryOf(pi));
-    else if (text.startsWith(`Validation failed for tool "${toolName}"`) && !result.details?._awareness)
+    else if (
+      REJECTIONS.some((words) => text.startsWith(`${words} for tool "${toolName}"`)) &&
+      !result.details?._awareness
+    )
       outcome = await this.pipeline.rejected(call, { ...result, isError });
     if (outcome?.awareness) Object.assign(result, piFields(outcome));
   }
@@ -159,7 +167,12 @@ export class PiSession {
     const due = this.#awaitsRequest && this.pipeline.seen.active;
     this.#awaitsRequest = false;
     const results = due && resultsIn(this.#request, pi.model()?.api);
-    if (results) this.#note = await this.pipeline.sent(results);
+    if (!results) return;
+    // Pi sends no event for a compaction that an extension returns from `turn_end`.
+    const compaction = this.#manager?.getBranch().findLast(({ type }) => type === "compaction")?.id;
+    if (compaction !== this.#compaction) this.pipeline.seen.excuse("compaction");
+    this.#compaction = compaction;
+    this.#note = await this.pipeline.sent(results);
   }
 
   async messageEnded(message: PiMessage, pi: PiControls): Promise<void> {

@@ -28,6 +28,7 @@ const MODELS = [
   ["google-generative-ai", "google", "gemini-3-pro-preview"],
   ["google-interactions", "google", "gemini-3-pro-preview"],
   ["bedrock-converse-stream", "amazon-bedrock", "anthropic.claude-sonnet-4-5"],
+  ["pi-messages", "radius", "auto"],
   ["mistral-conversations", "mistral", "mistral-large-latest"],
 ].flatMap(([api, provider, id]) =>
   [["text", "image"], ["text"]].map((input) => ({

@@ -9,6 +9,7 @@ const node = (file: string): string[] => [process.execPath, path.join(REPOSITORY
 export const EVERYTHING = node("node_modules/@modelcontextprotocol/server-everything/dist/index.js");
 export const FILESYSTEM = node("node_modules/@modelcontextprotocol/server-filesystem/dist/index.js");
 export const FAULTY = node("packages/dev/src/mcp/faulty-server.ts");
+export const STATELESS = node("packages/dev/src/mcp/stateless-server.ts");
 
 export const proxied = (server: string[], flags: string[] = []): string[] => [
   ...node("packages/cli/src/main.ts"),

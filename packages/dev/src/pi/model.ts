@@ -5,8 +5,8 @@ import { json } from "node:stream/consumers";
 
 export interface ScriptedCall {
   name: string;
-  /** A function gets the text of each earlier result, for a call that depends on one. */
-  args?: object | ((results: string[]) => object);
+  /** A function gets the text of each earlier result, for a call that depends on one. A string is sent as it is. */
+  args?: string | object | ((results: string[]) => object);
   id?: string;
 }
 
@@ -64,7 +64,8 @@ export async function startModel(script: readonly Turn[], fields: object = {}): 
     const results = request.messages.filter(({ role }) => role === "tool").map(textOfMessage);
     const calls = turn.map(({ id, name, args = {} }, index) => {
       const given = typeof args === "function" ? args(results) : args;
-      return { index, id, type: "function", function: { name, arguments: JSON.stringify(given) } };
+      const written = typeof given === "string" ? given : JSON.stringify(given);
+      return { index, id, type: "function", function: { name, arguments: written } };
     });
     return { index: 0, delta: { role: "assistant", tool_calls: calls }, finish_reason: "tool_calls" };
   }

@@ -66,6 +66,8 @@ export class Features {
       await this.#receipts?.prompted(text);
     }
     if (message.role !== "assistant") return undefined;
+    // Pi looks up the tools next, in this same object.
+    for (const block of message.content) if (block.type === "toolCall") block.name = this.bridge.respell(block.name);
     this.#capture.answered(message);
     return this.#receipts?.answered(message, payload);
   }

@@ -3,7 +3,8 @@ import type { Pipeline } from "@toolsense/pipeline";
 import { oneLine } from "@toolsense/support/text";
 import { messageOf } from "@toolsense/support/values";
 import type { McpBridge, McpResult, McpServerStatus, ServerSpec } from "../features/types.ts";
-import { offeredName, offerTool } from "./offer-tool.ts";
+import { hyphenatedName, offeredName } from "./names.ts";
+import { offerTool } from "./offer-tool.ts";
 import { Server } from "./server.ts";
 
 /** The MCP servers of one session. */
@@ -34,14 +35,23 @@ export class Bridge implements McpBridge {
       return [];
     };
     const listed = await Promise.all(servers.map((server) => server.start().catch(report)));
-    return servers.flatMap((server, index) =>
+    const tools = servers.flatMap((server, index) =>
       (listed[index] ?? []).map((tool) => {
-        const name = offeredName(server, tool.name, this.#names);
-        this.#names.add(name);
-        server.offered.push(name);
-        return offerTool(name, server, tool);
+        const hyphenated = hyphenatedName(server, tool.name, this.#names);
+        this.#names.add(hyphenated);
+        return { server, tool, hyphenated };
       }),
     );
+    return tools.map(({ server, tool, hyphenated }) => {
+      const name = offeredName(hyphenated, this.#names);
+      server.offered.push(name);
+      return offerTool(name, server, tool);
+    });
+  }
+
+  /** The name under which a tool is offered, for a model that has its name with hyphens from a prompt or a stored session. */
+  respell(name: string): string {
+    return this.#names.has(name) ? offeredName(name, this.#names) : name;
   }
 
   servers(): McpServerStatus[] {

@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { textOf } from "@toolsense/pipeline";
+import { decodeText } from "@toolsense/support/decode";
 import { oneLine } from "@toolsense/support/text";
 import { isRecord, toJson } from "@toolsense/support/values";
 import type { McpResult } from "../features/types.ts";
@@ -11,6 +12,7 @@ const MAX_TEXT_CHARS = 50_000;
 /** A cut within a line steps back over a word of up to this length, since half a secret is not recognised. */
 const MAX_WORD_CHARS = 4000;
 const MODEL_IMAGES = /^image\/(?:png|jpeg|gif|webp)$/;
+const TEXT_TYPES = /^\s*(?:text\/[^;]*|application\/json|[^;]*\+(?:json|xml))\s*(?:;|$)/i;
 
 type Block = PiResult["content"][number];
 
@@ -22,9 +24,13 @@ function toBlock(block: Record<string, unknown>): Block {
   const { mimeType, uri } = body;
   const data = body.data ?? body.blob;
   if (typeof body.text === "string") return text(body.text);
-  if (typeof data === "string" && typeof mimeType === "string" && MODEL_IMAGES.test(mimeType))
-    return { type: "image", data, mimeType };
-  const about = oneLine([body.name, uri, mimeType].filter((part) => typeof part === "string").join(", "), 2000);
+  if (typeof data === "string" && typeof mimeType === "string") {
+    if (MODEL_IMAGES.test(mimeType)) return { type: "image", data, mimeType };
+    if (TEXT_TYPES.test(mimeType)) return text(decodeText(Buffer.from(data, "base64")));
+  }
+  const size = typeof body.size === "number" ? `${body.size} bytes` : undefined;
+  const parts = [body.title ?? body.name, uri, mimeType, size, body.description];
+  const about = oneLine(parts.filter((part) => typeof part === "string").join(", "), 2000);
   return text(block.type === "resource_link" ? `[Link: ${about}]` : `[Binary content, not shown: ${about}]`);
 }
 

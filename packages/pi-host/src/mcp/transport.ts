@@ -121,7 +121,7 @@ export class GroupTransport implements Transport {
       // What a dead server has left behind serves nobody, and calls are waiting for the news.
       this.signal("SIGKILL");
       await sleep(LAST_WORDS_MS);
-    } else await endGroup(this.#child, [0, "SIGTERM"], GRACE_MS);
+    } else await endGroup(this.#child, [0, "SIGTERM", "SIGKILL"], GRACE_MS);
     for (const stream of this.#child?.stdio ?? []) stream?.destroy();
     living.delete(this);
     watchExit();

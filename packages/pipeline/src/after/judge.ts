@@ -85,7 +85,15 @@ export class Judge {
     };
     const originalText =
       context.originalText && scanned.redacting ? await scan.clean(context.originalText) : context.originalText;
-    return { outcome, redactor: scan.redactor, subject, notice, originalText, step: found?.step };
+    return {
+      outcome,
+      redactor: scan.redactor,
+      subject,
+      notice,
+      originalText,
+      step: found?.step,
+      exitCode: found?.exitCode,
+    };
   }
 
   /** An error result of our own, for a call that did not run or whose result may not pass. */
@@ -157,7 +165,7 @@ export class Judge {
       });
     }
     const step = await stepOf(observation, findings, (text) => scan.clean(text));
-    return { step, findings, guarded, retries, own };
+    return { step, findings, guarded, retries, own, exitCode: shell?.exitCode };
   }
 
   async #fromFullOutput(

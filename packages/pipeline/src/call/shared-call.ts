@@ -37,6 +37,8 @@ export interface JudgedResult {
   notice?: string | undefined;
   /** For the memory of the other layers. */
   step?: Step | undefined;
+  /** Of a shell call. */
+  exitCode?: number | undefined;
   /** The text as the tool gave it, where that differs from what the pipeline was handed. */
   originalText?: string | undefined;
 }

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { lazily } from "@toolsense/support/lazy";
 import { expandHome, isWithin, realPath, toPosix } from "@toolsense/support/paths";
+import { mcpSpelling } from "@toolsense/support/tool-names";
 
 export type Matcher = (value: string) => boolean;
 
@@ -45,4 +46,12 @@ export async function pathMatcher(globs: readonly string[], cwd: string): Promis
     rules.some(
       ({ base, matches }) => isWithin(base, file) && (!matches || matches(toPosix(path.relative(base, file)) || ".")),
     );
+}
+
+/** Matches tool names. A rule for an MCP tool covers it with hyphens and without, however the rule spells it. */
+export async function toolMatcher(globs: readonly string[]): Promise<Matcher> {
+  const matches = await nameMatcher(globs);
+  // The hyphen of a range such as `[a-z]` stays.
+  const matchesSpelt = await nameMatcher(globs.map((glob) => glob.replace(/-(?![^[]*\])/g, "_")));
+  return (tool) => matches(tool) || (tool.startsWith("mcp__") && matchesSpelt(mcpSpelling(tool)));
 }

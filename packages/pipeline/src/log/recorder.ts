@@ -7,9 +7,10 @@ import type { JudgedResult } from "../call/shared-call.ts";
 import type { ToolCall } from "../call/types.ts";
 import type { Config } from "../config/types.ts";
 import type { Loss } from "../sent/seen-check.ts";
+import { boundedJson } from "./bounded-json.ts";
 import type { RecordFile } from "./record-file.ts";
 import { callRecord, seenRecord } from "./records.ts";
-import { spanOf, type Tracing } from "./spans.ts";
+import { type SpanDetails, spanOf, type Tracing } from "./spans.ts";
 
 const MAX_SPAN_CONTENT_CHARS = 8000;
 const MAX_STORED_TEXT_CHARS = 200_000;
@@ -40,11 +41,8 @@ export class Recorder {
     this.#write(record, logged);
     if (!tracing) return;
     try {
-      const cut = (text: string): Promise<string> => this.#bounded(text, MAX_SPAN_CONTENT_CHARS);
-      const content = config.otel.content
-        ? { input: await cut(toJson(call.input)), result: await cut(textOf(judged.outcome.content)) }
-        : undefined;
-      tracing.emit(spanOf(record, { callId: call.id, content }));
+      const content = config.otel.content ? await this.#spanContent(call, judged) : undefined;
+      tracing.emit(spanOf(record, { callId: call.id, exitCode: judged.exitCode, content }));
     } catch (error) {
       fault("tracing", error);
     }
@@ -62,6 +60,15 @@ export class Recorder {
   async close(): Promise<void> {
     this.#parts.file?.close();
     await this.#parts.tracing?.close?.().catch((error) => this.#parts.fault("exporting spans", error));
+  }
+
+  /** The arguments are redacted as data, and then shortened: text that is changed may no longer be JSON. */
+  async #spanContent({ input }: ToolCall, { outcome, redactor }: JudgedResult): Promise<SpanDetails["content"]> {
+    const { value } = await redactor.redactValue(JSON.parse(toJson(input ?? {})));
+    return {
+      input: boundedJson(value, MAX_SPAN_CONTENT_CHARS),
+      result: await this.#bounded(textOf(outcome.content), MAX_SPAN_CONTENT_CHARS),
+    };
   }
 
   /** Redacts first, so that no secret is cut in half and missed. */

@@ -13,7 +13,7 @@ import { Gate } from "../before/gate/gate.ts";
 import { Grants } from "../before/gate/grants.ts";
 import type { Notice } from "../call/types.ts";
 import { stateDirectory } from "../config/folders.ts";
-import { type Matcher, nameMatcher } from "../config/globs.ts";
+import { type Matcher, toolMatcher } from "../config/globs.ts";
 import { type LoadedConfig, loadConfig } from "../config/load.ts";
 import { WorkLog } from "../ending/work-log.ts";
 import { RecordFile } from "../log/record-file.ts";
@@ -108,8 +108,8 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
     seen: new SeenWatch({ active, remind: config.injectReminders, tally, recorder, clean, tell, fault }),
     tally,
     recorder,
-    isExcluded: await nameMatcher(config.excludedTools),
-    isQuiet: await nameMatcher(loaded.quietTools),
+    isExcluded: await toolMatcher(config.excludedTools),
+    isQuiet: await toolMatcher(loaded.quietTools),
     tell,
     fault,
     openRecordFile,

@@ -5,14 +5,14 @@ import { oneLine } from "@toolsense/support/text";
 import { messageOf } from "@toolsense/support/values";
 import { shellOf } from "../../call/action.ts";
 import type { ApprovalPart, Approve, Question, ToolCall } from "../../call/types.ts";
-import { nameMatcher } from "../../config/globs.ts";
+import { toolMatcher } from "../../config/globs.ts";
 import type { LoadedConfig } from "../../config/load.ts";
 import type { CommandRules, Config, SafetyMode, ToolLevel } from "../../config/types.ts";
 import type { GateControls } from "../../session/controls.ts";
 import type { SessionMemory } from "../../session/memory.ts";
 import { type Assessment, assess, type Rules, type ToolRule } from "./assess.ts";
 import { losesNothing, lostNothingByName } from "./expendable.ts";
-import type { Grants } from "./grants.ts";
+import { type Grants, spellingsOf } from "./grants.ts";
 import { MadeFiles } from "./made-files.ts";
 import { ProtectedPaths } from "./protected.ts";
 import { promptOf, type Refusal, refusalForModel, refusalForUser } from "./wording.ts";
@@ -41,7 +41,7 @@ export interface GateRequest {
 
 async function toolRules(levels: Record<string, ToolLevel>): Promise<ToolRule[]> {
   return Promise.all(
-    Object.entries(levels).map(async ([glob, level]) => ({ matches: await nameMatcher([glob]), level })),
+    Object.entries(levels).map(async ([glob, level]) => ({ matches: await toolMatcher([glob]), level })),
   );
 }
 
@@ -229,7 +229,7 @@ export class Gate implements GateControls {
   }
 
   #ungranted(concerns: Concern[]): Concern[] {
-    const granted = this.grants.list();
+    const granted = this.grants.list().flatMap(spellingsOf);
     return concerns.filter(({ form }) => form === undefined || !granted.includes(form));
   }
 

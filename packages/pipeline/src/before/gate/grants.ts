@@ -1,5 +1,9 @@
 import { realPath } from "@toolsense/support/paths";
+import { mcpSpelling } from "@toolsense/support/tool-names";
 import { JsonStore } from "../../config/json-store.ts";
+
+/** A grant for `mcp__my-db__link` also holds for Pi's spelling of that tool. */
+export const spellingsOf = (form: string): string[] => [form, form.replace(/(?<=^tool: )\S+/, mcpSpelling)];
 
 /** The forms that the user has allowed "always", for one project. */
 export class Grants {
