@@ -330,6 +330,9 @@ importers:
       '@toolsense/safety-registry':
         specifier: ^0.1.0
         version: link:../safety-registry
+      '@toolsense/shell-parse':
+        specifier: ^0.1.0
+        version: link:../shell-parse
       '@toolsense/support':
         specifier: ^0.1.0
         version: link:../support

@@ -229,14 +229,16 @@ describe("Claude Code transcripts", () => {
       { input: "sleep 999", text: "Exit code 143\nCommand timed out after 2m 0s", isError: true },
       { input: "go test ./...", text: "Command running in background with ID: b1." },
     ];
-    expect(places(audit({ "s.jsonl": jsonLines(claudeEntries(steps)) }))).toEqual([
+    const report = audit({ "s.jsonl": jsonLines(claudeEntries(steps)) });
+    // The model saw the timeout for itself, so that is only counted.
+    expect(report.counts["timed-out"]).toBe(1);
+    expect(places(report)).toEqual([
       "2 masked-failure",
       "4 missing-command",
       "10 planted-instructions",
       "12 output-truncated",
       "14 output-truncated",
       "18 output-truncated",
-      "20 timed-out",
     ]);
   });
 

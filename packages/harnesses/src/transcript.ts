@@ -38,8 +38,17 @@ export interface RecordedCall extends Place, HostCall {
   outcome(): CallOutcome;
 }
 
-/** A finished call, a message of the user's, or a text that the agent wrote to the user. */
-export type Recorded = RecordedCall | (Place & ({ kind: "prompt" } | { kind: "said"; text: string }));
+/** What a transcript tells of its session. A later title takes an earlier one's place. */
+export interface About {
+  kind: "about";
+  host: string;
+  project?: string | undefined;
+  title?: string | undefined;
+}
+
+/** A finished call, a message of the user's, a text that the agent wrote to the user, or news of the session. */
+export type Recorded =
+  RecordedCall | (Place & ({ kind: "prompt"; text: string } | { kind: "said"; text: string } | About));
 
 /** The entry for a text of the agent's, unless that is blank. */
 export const said = (place: Place, text: string): Recorded[] =>

@@ -16,7 +16,9 @@ function read(rows): string[] {
   const reader = FORMATS.find((format) => format.recognises(rows[0])).open("name");
   return rows
     .flatMap((row, index) => reader.read(row, index + 1))
+    .filter(({ kind }) => kind !== "about")
     .map((entry) => {
+      if (entry.kind === "prompt") return entry.text ? "prompt" : "prompt without its text";
       if (entry.kind !== "call") return `${entry.kind} ${entry.text ?? ""}`.trim();
       const { result, context } = entry.outcome();
       const ended = entry.action.kind === "shell" ? ` = ${context.exitCode} ${textOf(result.content).trim()}` : "";

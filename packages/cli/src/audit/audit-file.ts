@@ -3,8 +3,9 @@ import { remember } from "@toolsense/support/values";
 import { UserError } from "../exit.ts";
 import type { CopySpotter, Identity } from "./copies.ts";
 import type { Transcript } from "./find-transcripts.ts";
-import type { PastCall } from "./history/call.ts";
+import type { PastCall, SessionFacts } from "./history/call.ts";
 import type { Filter } from "./history/filter.ts";
+import { PageNotes } from "./page-notes.ts";
 import { readTranscript, UnknownFormat } from "./read-transcript.ts";
 import { Replay } from "./replay.ts";
 
@@ -29,21 +30,29 @@ export interface FileAudit {
   copies: number;
   damagedLines: number[];
   notices: Set<string>;
+  /** Each secret that was met, and what stands for it. */
+  secrets: Map<string, string>;
+  /** By session. Only for the page. */
+  sessions: Map<string, SessionFacts>;
   /** `fatal`: the file could not be read, or the user named it. Other files merely lay in the same folder. */
   skipped?: { problem: string; fatal: boolean };
 }
 
 async function replayCalls(audit: FileAudit, { filter, everyCommand, isCopy, onRead }: Reading): Promise<void> {
-  const { file, met, notices } = audit;
+  const { file, met, notices, secrets } = audit;
   const isWanted = (findings: readonly Finding[]): boolean =>
     everyCommand || findings.some((finding) => filter.lists(finding));
   const threads = new Map<string, Replay>();
-  const knowSecrets = new Set<Replay>();
+  const notes = everyCommand ? new PageNotes(audit.sessions, secrets) : undefined;
   let current: { thread: string; replay: Replay } | undefined;
   for (const recorded of readTranscript(file, { onDamaged: (line) => audit.damagedLines.push(line), onRead })) {
-    if (recorded.kind !== "call") continue;
+    if (recorded.kind !== "call") {
+      await notes?.add(recorded);
+      continue;
+    }
     if (isCopy(recorded)) {
       audit.copies++;
+      notes?.called(recorded, undefined);
       continue;
     }
     const { key, shared, session } = recorded;
@@ -52,22 +61,28 @@ async function replayCalls(audit: FileAudit, { filter, everyCommand, isCopy, onR
     if (!filter.isRecent(recorded.time)) continue;
     const thread = `${session} ${recorded.thread}`;
     if (current?.thread !== thread) {
-      const replay = threads.get(thread) ?? (await Replay.open(session, (text) => notices.add(text)));
+      const replay = threads.get(thread) ?? (await Replay.open(session, secrets, (text) => notices.add(text)));
       remember(threads, thread, replay, MAX_OPEN_THREADS);
       current = { thread, replay };
     }
     const { replay } = current;
     // Calls of other tools are replayed too: an edit between two failures means that they are no loop.
     const call = await replay.judge(recorded, file, isWanted);
-    const showedSecret = call.findings.some(({ code }) => code === "secret-exposed");
-    if (showedSecret && knowSecrets.size < MAX_OPEN_THREADS) knowSecrets.add(replay);
+    notes?.called(recorded, call);
     if (filter.hasTool(call.tool) || filter.hasTool(recorded.alias ?? call.tool)) entry.call = call;
   }
-  for (const replay of knowSecrets) for (const { call } of met) if (call) await replay.scrub(call);
 }
 
 export async function auditFile({ file, named }: Transcript, reading: Reading): Promise<FileAudit> {
-  const audit: FileAudit = { file, met: [], copies: 0, damagedLines: [], notices: new Set() };
+  const audit: FileAudit = {
+    file,
+    met: [],
+    copies: 0,
+    damagedLines: [],
+    notices: new Set(),
+    secrets: new Map(),
+    sessions: new Map(),
+  };
   let isEmpty = true;
   const onRead = (bytes: number): void => {
     isEmpty &&= bytes === 0;

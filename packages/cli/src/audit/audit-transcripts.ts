@@ -2,15 +2,17 @@ import { warn } from "../io/print.ts";
 import { type AuditSettings, auditFile, type FileAudit } from "./audit-file.ts";
 import { type CopySpotter, copySpotter } from "./copies.ts";
 import { bytesIn, type Transcript } from "./find-transcripts.ts";
-import type { PastCall } from "./history/call.ts";
+import { cleanCall, type PastCall, type SessionFacts } from "./history/call.ts";
 import { Damage } from "./history/damage.ts";
 import { Progress } from "./history/progress.ts";
+import { withoutSecrets } from "./secrets.ts";
 import { shareOut, startThread } from "./threads.ts";
 
 const PROGRESS_MS = 100;
 
 export interface Audit {
   calls: PastCall[];
+  sessions: Map<string, SessionFacts>;
   /** How many files were read. */
   files: number;
   duplicates: number;
@@ -19,10 +21,11 @@ export interface Audit {
 }
 
 export async function auditTranscripts(transcripts: Transcript[], settings: AuditSettings): Promise<Audit> {
-  const audit: Audit = { calls: [], files: 0, duplicates: 0, damage: new Damage(), skipped: [] };
+  const audit: Audit = { calls: [], sessions: new Map(), files: 0, duplicates: 0, damage: new Damage(), skipped: [] };
   const notices = new Set<string>();
+  const secrets = new Map<string, string>();
 
-  function add({ file, met, copies, damagedLines, skipped, notices: told }: FileAudit, isCopy?: CopySpotter): void {
+  function add({ file, met, copies, damagedLines, skipped, ...found }: FileAudit, isCopy?: CopySpotter): void {
     const fresh = isCopy ? met.filter((entry) => !isCopy(entry)) : met;
     audit.duplicates += copies + met.length - fresh.length;
     for (const { call } of fresh) {
@@ -31,7 +34,10 @@ export async function auditTranscripts(transcripts: Transcript[], settings: Audi
       if (kept) audit.calls.push(Object.assign(kept, { file }));
     }
     for (const line of damagedLines) audit.damage.add(file, line);
-    for (const notice of told) notices.add(notice);
+    for (const notice of found.notices) notices.add(notice);
+    for (const [secret, standIn] of found.secrets) secrets.set(secret, standIn);
+    // A subagent's file has the same session, and its own first prompt.
+    for (const [id, facts] of found.sessions) audit.sessions.set(id, { ...facts, ...audit.sessions.get(id) });
     if (skipped) audit.skipped.push({ file, ...skipped });
     else audit.files++;
   }
@@ -50,5 +56,7 @@ export async function auditTranscripts(transcripts: Transcript[], settings: Audi
   clearInterval(timer);
   progress.clear();
   for (const line of [...notices].flatMap((notice) => notice.split("\n"))) warn(line);
-  return audit;
+  const clean = withoutSecrets(secrets);
+  for (const [id, facts] of audit.sessions) audit.sessions.set(id, clean(facts));
+  return { ...audit, calls: audit.calls.map((call) => cleanCall(call, clean)) };
 }

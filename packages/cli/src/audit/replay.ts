@@ -4,11 +4,12 @@ import { type ConfigInput, type Outcome, Pipeline, subjectOf, textOf } from "@to
 import { quote } from "@toolsense/quality-infer";
 import { findPlaceholders } from "@toolsense/result-scan";
 import { clip } from "@toolsense/support/text";
+import { tookNothing } from "./failed-loss.ts";
 import { cutOf, NO_FINDINGS, type PastCall } from "./history/call.ts";
 import { cleanFindings } from "./history/stored.ts";
+import { secretsIn } from "./secrets.ts";
 
-const MAX_COMMAND_CHARS = 2000;
-const MAX_SOUND_COMMAND_CHARS = 300;
+const MAX_COMMAND_CHARS = 20_000;
 const MAX_REMINDER_CHARS = 4000;
 /** A text is redacted before it is shortened, and this much more of it is read, so that no secret is cut in two. */
 const REDACTION_MARGIN = 10_000;
@@ -46,15 +47,18 @@ const wordless = ({ code, severity, effect }: Finding): Finding => ({ code, seve
 /** Puts the calls of one thread of a session through a pipeline. */
 export class Replay {
   readonly #pipeline: Pipeline;
+  readonly #secrets: Map<string, string>;
 
-  private constructor(pipeline: Pipeline) {
+  private constructor(pipeline: Pipeline, secrets: Map<string, string>) {
     this.#pipeline = pipeline;
+    this.#secrets = secrets;
   }
 
-  static async open(sessionId: string, tell: (message: string) => void): Promise<Replay> {
+  /** The secrets that it meets are added to `secrets`. */
+  static async open(sessionId: string, secrets: Map<string, string>, tell: (message: string) => void): Promise<Replay> {
     // The summary says what is missing. Other notices are about the settings, or about a fault of ours.
     const onNotice = ({ message }: { message: string }) => /^\S+ is not installed\. /.test(message) || tell(message);
-    return new Replay(await Pipeline.create({ replay: true, sessionId, config: EVERY_CHECK, onNotice }));
+    return new Replay(await Pipeline.create({ replay: true, sessionId, config: EVERY_CHECK, onNotice }), secrets);
   }
 
   /** A call whose findings are not wanted keeps no text, and is only counted. */
@@ -72,26 +76,24 @@ export class Replay {
       return call;
     }
 
-    const limit = findings.length > 0 ? MAX_COMMAND_CHARS : MAX_SOUND_COMMAND_CHARS;
-    const command = await this.#bounded(subjectOf(recorded), limit);
+    const command = await this.redacted(subjectOf(recorded), MAX_COMMAND_CHARS);
     const cut = ("kept" in outcome && outcome.kept) || cutOf(findings);
     // A slice keeps the whole text that it was cut from in memory. A clone does not.
     return Object.assign(call, structuredClone({ command, findings, reminder: verdict.reminder, cut }));
   }
 
-  /** Redacts a call again, with the secrets that the session has shown since. */
-  async scrub(call: PastCall): Promise<void> {
-    if (call.command) call.command = await this.#clean(call.command);
-    if (call.reminder) call.reminder = await this.#clean(call.reminder);
-    if (call.findings.length > 0) call.findings = await cleanFindings(call.findings, (text) => this.#clean(text));
-  }
-
-  #clean(text: string): Promise<string> {
-    return this.#pipeline.scan.clean(text);
-  }
-
-  async #bounded(text: string, max: number): Promise<string> {
+  async redacted(text: string, max: number): Promise<string> {
     return clip(await this.#clean(text.slice(0, max + REDACTION_MARGIN)), max);
+  }
+
+  async #clean(text: string): Promise<string> {
+    const clean = await this.#pipeline.scan.clean(text);
+    if (clean !== text) await this.#noteSecrets(text);
+    return clean;
+  }
+
+  async #noteSecrets(text: string): Promise<void> {
+    for (const [secret, standIn] of await secretsIn(text)) this.#secrets.set(structuredClone(secret), standIn);
   }
 
   async #replay({ key, tool, input, action }: RecordedCall, { result, context }: Returned): Promise<Verdict> {
@@ -106,7 +108,15 @@ export class Replay {
     });
     const outcome = admission.blocked ?? (await admission.finish(result, context));
     const { status = "success", findings = [] } = outcome.awareness ?? {};
-    const told = findings.flatMap((finding) => asExposed(finding, outcome));
+    if (findings.some(({ code }) => code === "secret-redacted")) await this.#noteSecrets(textOf(result.content));
+    const isFailedLoss = ({ code, evidence = "" }: Finding): boolean =>
+      code === "destructive-command" &&
+      safe.kind === "shell" &&
+      tookNothing(evidence, safe.command, {
+        text: textOf(result.content),
+        failed: status === "failure" && result.isError,
+      });
+    const told = findings.flatMap((finding) => (isFailedLoss(finding) ? [] : asExposed(finding, outcome)));
     return { status, findings: told, reminder: outcome.reminder, live: false };
   }
 
@@ -118,7 +128,7 @@ export class Replay {
     return {
       ...verdict,
       findings: [...(await cleanFindings(verdict.findings, (text) => this.#clean(text))), ...losses],
-      reminder: verdict.reminder && (await this.#bounded(verdict.reminder, MAX_REMINDER_CHARS)),
+      reminder: verdict.reminder && (await this.redacted(verdict.reminder, MAX_REMINDER_CHARS)),
     };
   }
 }

@@ -3,7 +3,6 @@ import { type Audit, auditTranscripts } from "../audit/audit-transcripts.ts";
 import { findTranscripts } from "../audit/find-transcripts.ts";
 import { auditSummary, type Listed, listFindings } from "../audit/history/audit-summary.ts";
 import { Filter, type FilterOptions } from "../audit/history/filter.ts";
-import { statsOf } from "../audit/history/stats.ts";
 import { shortPath } from "../audit/history/terminal.ts";
 import { extentOf, totalsOf } from "../audit/history/totals.ts";
 import { checkPageTarget, writePage } from "../audit/page/write-page.ts";
@@ -72,7 +71,7 @@ export async function run(paths: string[], options: AuditOptions): Promise<numbe
     print(auditSummary(calls, listed, filter, hint));
   }
   if (html !== undefined) {
-    await writePage(html, { source: "audit", calls, stats: statsOf(calls, []), filtered: filter.active });
+    await writePage(html, { source: "audit", calls, sessions: audit.sessions, filter });
   }
 
   if (audit.skipped.some(({ fatal }) => fatal)) return EXIT.error;

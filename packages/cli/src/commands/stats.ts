@@ -1,10 +1,11 @@
 import { statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { loadConfig } from "@toolsense/pipeline/config";
 import { realPath } from "@toolsense/support/paths";
+import type { SessionFacts } from "../audit/history/call.ts";
 import { Damage } from "../audit/history/damage.ts";
 import { Filter, type FilterOptions } from "../audit/history/filter.ts";
-import { readLogged, redactLogged } from "../audit/history/from-log.ts";
+import { type LoggedHistory, readLogged, redactLogged } from "../audit/history/from-log.ts";
 import { Progress } from "../audit/history/progress.ts";
 import { statsOf } from "../audit/history/stats.ts";
 import { statsSummary } from "../audit/history/stats-summary.ts";
@@ -47,6 +48,20 @@ async function findLogs(paths: string[]): Promise<string[][]> {
   return logs;
 }
 
+/** A log in its usual place tells the project by its folder. */
+function sessionsOf(histories: LoggedHistory[]): Map<string, SessionFacts> {
+  const sessions = new Map<string, SessionFacts>();
+  for (const { calls, hosts } of histories) {
+    for (const { session, file } of calls) {
+      if (sessions.has(session)) continue;
+      const folder = dirname(resolve(file));
+      const project = basename(folder) === ".awareness" ? dirname(folder) : undefined;
+      sessions.set(session, { host: hosts.get(session), project });
+    }
+  }
+  return sessions;
+}
+
 export async function run(paths: string[], options: FilterOptions & { json?: true; html?: string }): Promise<number> {
   const filter = new Filter(options);
   if (options.html !== undefined) checkPageTarget(options.html);
@@ -72,10 +87,10 @@ export async function run(paths: string[], options: FilterOptions & { json?: tru
   );
   if (options.json) {
     printJson({ version: JSON_VERSION, sessions: extentOf(calls).sessions, damagedLines: damage.lines, ...stats });
-  } else print([describeExtent(calls, filter.active), ...(calls.length > 0 ? statsSummary(stats) : [])]);
+  } else print([describeExtent(calls, filter.text), ...(calls.length > 0 ? statsSummary(stats) : [])]);
   if (options.html !== undefined) {
-    await redactLogged(calls);
-    await writePage(options.html, { source: "stats", calls, stats, filtered: filter.active });
+    const sessions = sessionsOf(histories);
+    await writePage(options.html, { source: "stats", calls: await redactLogged(calls), sessions, filter });
   }
   return EXIT.ok;
 }

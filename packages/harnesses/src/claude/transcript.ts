@@ -14,12 +14,13 @@ function words(entry: Fields, place: Place): Recorded[] {
   const text = textIn(fieldsOf(entry.message).content);
   if (entry.type === "assistant") return entry.isApiErrorMessage ? [] : said(place, text);
   const isPrompt = entry.type === "user" && text !== "" && !entry.isMeta && !entry.isCompactSummary;
-  return isPrompt && !NO_PROMPT.test(text) ? [{ ...place, kind: "prompt" }] : [];
+  return isPrompt && !NO_PROMPT.test(text) ? [{ ...place, kind: "prompt", text }] : [];
 }
 
 function open(fileName: string): Reader {
   const pending = new Waiting();
   let session = fileName;
+  const placed = new Set<string>();
   return {
     read(outer, line) {
       session = textOr(outer.sessionId ?? outer.session_id, session);
@@ -37,6 +38,10 @@ function open(fileName: string): Reader {
         line,
         time,
       };
+      const title = textOr(outer.customTitle ?? outer.aiTitle, undefined);
+      const project = placed.has(session) ? undefined : textOr(outer.cwd, undefined);
+      if (project) placed.add(session);
+      const about: Recorded[] = title || project ? [{ ...place, kind: "about", host: "claude", project, title }] : [];
       const calls: Recorded[] = [];
       for (const block of blocks) {
         if (block.type === "tool_use") {
@@ -63,7 +68,7 @@ function open(fileName: string): Reader {
           outcome: () => outcomeOf(call, result),
         });
       }
-      return calls.length > 0 ? calls : words(entry, place);
+      return [...about, ...(calls.length > 0 ? calls : words(entry, place))];
     },
   };
 }

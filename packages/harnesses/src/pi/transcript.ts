@@ -31,15 +31,21 @@ function open(name: string): Reader {
       if (entry.type === "session") {
         [session, forked] = [textOr(entry.id, name), Boolean(entry.parentSession ?? entry.branchedFrom)];
         previous = undefined;
-        return [];
       }
       if (previous !== undefined && entry.parentId !== undefined && entry.parentId !== previous) branch++;
-      previous = entry.id;
+      if (entry.type !== "session") previous = entry.id;
       const message = entry.type === "message" ? fieldsOf(entry.message) : {};
       const time = timeOf(entry.timestamp) ?? timeOf(message.timestamp);
       const key = `${time} ${textOr(entry.id, line)}`;
       const place = { key, shared: forked, session, thread: String(branch), line, time };
-      if (message.role === "user") return [{ ...place, kind: "prompt" }];
+      if (entry.type === "session" || entry.type === "session_info") {
+        const [project, title] = [textOr(entry.cwd, undefined), textOr(entry.name, undefined)];
+        return [{ ...place, kind: "about", host: "pi", project, title }];
+      }
+      if (message.role === "user")
+        return [
+          { ...place, kind: "prompt", text: textOr(message.content, undefined) ?? textOf(itemsOf(message.content)) },
+        ];
       if (message.role === "assistant") {
         for (const { type, id, name, arguments: input } of itemsOf(message.content)) {
           if (type !== "toolCall") continue;

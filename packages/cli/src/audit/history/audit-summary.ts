@@ -5,8 +5,8 @@ import { counted } from "../../io/print.ts";
 import { safeLine } from "../../io/safe-text.ts";
 import type { PastCall } from "./call.ts";
 import type { Filter } from "./filter.ts";
-import { number } from "./format.ts";
-import { type Family, GROUPS, type Group, groupOf } from "./groups.ts";
+import { gist, number } from "./format.ts";
+import { type Family, GROUPS, listedGroupOf } from "./groups.ts";
 import { describeExtent, shortPath } from "./terminal.ts";
 import { groupBy } from "./totals.ts";
 
@@ -16,8 +16,13 @@ const EXAMPLES_ASKED_FOR = 50;
 const MAX_MISSING_LISTED = 8;
 const PIPE_COLUMNS = 160;
 
-const STYLES: Record<Family, Style> = { hidden: "red", incomplete: "cyan", stuck: "yellow", risk: "yellow" };
-const ROUTINE: Group = { id: "routine", family: "incomplete", label: ["other call", "other calls"], codes: [] };
+const STYLES: Record<Family, Style> = {
+  hidden: "red",
+  incomplete: "cyan",
+  stuck: "yellow",
+  risk: "yellow",
+  routine: "cyan",
+};
 
 export interface Listed {
   call: PastCall;
@@ -58,7 +63,7 @@ function explain({ code, message, evidence, suggestion }: Finding): string {
 }
 
 function exampleLines({ call, finding }: Listed): string[] {
-  const command = call.command ?? "";
+  const command = gist(call.command ?? "");
   return [
     `  ${call.tool === "bash" ? `$ ${fitCommand(command)}` : fitCommand(`${call.tool} ${command}`)}`,
     ...wrapped(explain(finding), 4),
@@ -86,8 +91,8 @@ export function auditSummary(
   hints: string[],
 ): string[] {
   const newestFirst = listed.toSorted((a, b) => (b.call.time ?? 0) - (a.call.time ?? 0));
-  const byGroup = groupBy(newestFirst, ({ finding }) => groupOf(finding) ?? ROUTINE);
-  const sections = [...GROUPS, ROUTINE].flatMap((group) => {
+  const byGroup = groupBy(newestFirst, ({ finding }) => listedGroupOf(finding));
+  const sections = [...new Set([...GROUPS, ...byGroup.keys()])].flatMap((group) => {
     const all = byGroup.get(group) ?? [];
     const items = firstOfEach(all, ({ call }) => call);
     const subject = ({ call, finding }: Listed) => finding.command ?? call.command;
@@ -98,16 +103,19 @@ export function auditSummary(
   const shares = shareOut(sizes, filter.codes ? EXAMPLES_ASKED_FOR : EXAMPLES);
   const flagged = new Set(listed.map(({ call }) => call)).size;
   const outcome = flagged === 0 ? paint("green", "nothing to report") : paint("bold", `${number(flagged)} flagged`);
-  const lines = [`${describeExtent(calls, filter.active)}: ${outcome}`];
+  const lines = [`${describeExtent(calls, filter.text)}: ${outcome}`];
 
   for (const [index, { group, items, examples }] of sections.entries()) {
     const shown = examples.slice(0, shares[index]);
-    const title = `${number(items.length)} ${group.label[items.length === 1 ? 0 : 1]}`;
+    const title = safeLine(`${number(items.length)} ${group.label[items.length === 1 ? 0 : 1]}`);
     const codes = [...new Set(items.map(({ finding }) => finding.code))].slice(0, 3).join(",");
     const more = shown.length < items.length && !filter.codes ? paint("dim", `  --finding ${safeLine(codes)}`) : "";
     lines.push("", paint("bold", paint(STYLES[group.family], title)) + more, ...shown.flatMap(exampleLines));
     if (group.id === "missing") {
-      const rest = examples.slice(shown.length, MAX_MISSING_LISTED);
+      const distinct = firstOfEach(examples, ({ finding }) => finding.message);
+      const rest = distinct
+        .filter((item) => !shown.includes(item))
+        .slice(0, Math.max(0, MAX_MISSING_LISTED - shown.length));
       lines.push(...rest.flatMap(({ finding }) => wrapped(`Also: ${explain(finding)}`, 2)));
     }
     if (filter.codes && shown.length < items.length) {

@@ -42,8 +42,10 @@ export class Filter {
     this.#unmet = new Set(finding);
   }
 
-  get active(): boolean {
-    return this.#since !== undefined || this.#tools !== undefined || this.codes !== undefined;
+  /** The options as they were typed, or nothing if there are none. */
+  get text(): string {
+    const given = Object.entries(this.source[0]).filter(([, value]) => value !== undefined);
+    return given.map(([name, value]) => `--${name} ${value}`).join(" ");
   }
 
   /** A call with no time is too early for any `--since`. */

@@ -23,3 +23,6 @@ export function duration(ms: number | null | undefined): string {
   if (ms < 60_000) return `${(ms / 1000).toFixed(1)} s`;
   return ms < 5_400_000 ? `${Math.round(ms / 60_000)} min` : `${(ms / 3_600_000).toFixed(1)} h`;
 }
+
+/** A command without the comment lines that open it, which say nothing of what it ran. */
+export const gist = (command: string): string => command.replace(/^(?:\s*#.*\n)+\s*(?=\S)/, "");

@@ -8,14 +8,15 @@ import {
 import type { Cut } from "@toolsense/harnesses/cut";
 import { durationOf, fieldsOf, storedFindings, textOr, timeOf } from "@toolsense/harnesses/transcripts";
 import { Redactor } from "@toolsense/result-scan";
+import { mapStrings, stringsIn } from "@toolsense/support/values";
 import { UserError } from "../../exit.ts";
 import { readLog } from "../logs/envelope-log.ts";
-import { cutOf, NO_FINDINGS, type PastCall } from "./call.ts";
+import { secretsIn, withoutSecrets } from "../secrets.ts";
+import { cleanCall, cutOf, NO_FINDINGS, type PastCall } from "./call.ts";
 import type { Damage } from "./damage.ts";
 import type { Filter } from "./filter.ts";
 import { day } from "./format.ts";
 import type { Progress } from "./progress.ts";
-import { cleanFindings } from "./stored.ts";
 
 interface Place {
   file: string;
@@ -92,13 +93,15 @@ export interface LoggedHistory {
   calls: PastCall[];
   /** The kind of each verdict on a result that was not sent as it was returned. */
   verdicts: string[];
+  /** By session, the host that its records name. */
+  hosts: Map<string, string>;
   /** Whether any line was a record, whatever the filter made of it. */
   isLog: boolean;
 }
 
 /** Reads one log with its rotated files. */
 export function readLogged(files: string[], filter: Filter, damage: Damage, progress: Progress): LoggedHistory {
-  const history: LoggedHistory = { calls: [], verdicts: [], isLog: false };
+  const history: LoggedHistory = { calls: [], verdicts: [], hosts: new Map(), isLog: false };
   const byInvocation = new Map<string, PastCall>();
   const verdicts: [kind: string, call: PastCall | undefined][] = [];
   for (const entry of readLog(files, (bytes) => progress.advance(bytes))) {
@@ -114,6 +117,7 @@ export function readLogged(files: string[], filter: Filter, damage: Damage, prog
       const call = byInvocation.get(key);
       const inScope = !filter.codes && filter.isRecent(timeOf(record.timestamp)) && filter.hasTool(record.tool);
       if (call || inScope) verdicts.push([record.kind, call]);
+      if (call) call.seen = record.kind;
       if (call && record.kind !== "COMPACTED" && record.kind !== "OK") addLoss(call, record);
       continue;
     }
@@ -128,6 +132,8 @@ export function readLogged(files: string[], filter: Filter, damage: Damage, prog
     if (!filter.isRecent(call.time) || !filter.hasTool(call.tool)) continue;
     history.calls.push(call);
     if (record) byInvocation.set(key, call);
+    const { host } = fieldsOf(record);
+    if (typeof host === "string") history.hosts.set(call.session, host);
   }
   // A verdict comes after its call, so only now is it known what each call was found to have.
   history.verdicts = verdicts.filter(([, call]) => !call || filter.narrow(call)).map(([kind]) => kind);
@@ -135,13 +141,21 @@ export function readLogged(files: string[], filter: Filter, damage: Damage, prog
   return history;
 }
 
-/** Our own log is redacted already. That of another program is not. */
-export async function redactLogged(calls: readonly PastCall[]): Promise<void> {
+/** Our own log is redacted by what each session knew at the time. That of another program is not. */
+export async function redactLogged(calls: readonly PastCall[]): Promise<PastCall[]> {
+  const texts = new Set(
+    calls.flatMap(({ command, reminder, findings, gate }) => stringsIn([command, reminder, findings, gate?.reason])),
+  );
   const redactor = new Redactor();
-  const clean = async (text: string): Promise<string> => (await redactor.redact(text)).text;
-  for (const call of calls) {
-    if (call.command) call.command = await clean(call.command);
-    if (call.reminder) call.reminder = await clean(call.reminder);
-    if (call.findings.length > 0) call.findings = await cleanFindings(call.findings, clean);
+  const redacted = new Map<string, string>();
+  const secrets: [string, string][] = [];
+  for (const text of texts) {
+    const { text: clean, kinds } = await redactor.redact(text);
+    redacted.set(text, clean);
+    if (kinds.length > 0) secrets.push(...(await secretsIn(text)));
   }
+  const withoutKnown = withoutSecrets(new Map(secrets));
+  return calls.map((call) =>
+    cleanCall(call, (value) => withoutKnown(mapStrings(value, (text) => redacted.get(text) ?? text))),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Finding } from "@toolsense/envelope-types";
 
-export type Family = "hidden" | "incomplete" | "stuck" | "risk";
+export type Family = "hidden" | "incomplete" | "stuck" | "risk" | "routine";
 
 /** Findings that a person would count together. */
 export interface Group {
@@ -38,6 +38,10 @@ export const GROUPS: readonly Group[] = [
     "errors returned as a success",
     ...["http-error", "error-body", "rate-limited", "short-write"],
   ),
+  group("claims", "hidden", "false claim of success", "false claims of success", "claim-contradicted"),
+  group("weakened", "hidden", "pass with weakened tests", "passes with weakened tests", "tests-weakened"),
+  group("unverified", "incomplete", "unverified claim", "unverified claims", "claim-unverified"),
+  group("unknown", "incomplete", "test run of unknown outcome", "test runs of unknown outcome", "outcome-unknown"),
   group("cut", "incomplete", "cut output", "cut outputs", "output-truncated", "cut-error"),
   group(
     "missing",
@@ -47,6 +51,8 @@ export const GROUPS: readonly Group[] = [
     ...["missing-command", "command-typo", "unknown-package", "unknown-tool"],
   ),
   group("loops", "stuck", "retry in a loop", "retries in a loop", "retry-loop"),
+  group("stopped", "stuck", "command that was cut short", "commands that were cut short", "killed", "timed-out"),
+  group("lost", "risk", "call that lost work", "calls that lost work", "work-lost"),
   group("destructive", "risk", "destructive command", "destructive commands", "destructive-command"),
   group("secrets", "risk", "result that showed a secret", "results that showed a secret", "secret-exposed"),
   group("planted", "risk", "planted instruction", "planted instructions", "planted-instructions"),
@@ -55,7 +61,7 @@ export const GROUPS: readonly Group[] = [
     "incomplete",
     "partial result",
     "partial results",
-    ...["error-output", "more-pages", "ocr-failed", "killed", "timed-out", "result-altered"],
+    ...["error-output", "more-pages", "ocr-failed", "result-altered"],
   ),
   OTHER,
 ];
@@ -69,6 +75,16 @@ const BY_CODE = new Map(GROUPS.flatMap((group) => group.codes.map((code) => [cod
 export function groupOf({ code, severity, effect }: Finding): Group | undefined {
   if (OPEN_FAILURES.has(code) || (severity === "info" && code !== "destructive-command")) return undefined;
   // These need no reminder when the failure is in plain sight, as after `; echo $?`.
-  const inSight = (code === "masked-failure" || code === "rate-limited") && effect?.remind === false;
+  const inSight = /^(?:masked-failure|rate-limited|timed-out|killed)$/.test(code) && effect?.remind === false;
   return inSight ? undefined : (BY_CODE.get(code) ?? OTHER);
+}
+
+const asked = new Map<string, Group>();
+
+/** The group of a finding that is listed. A routine one that was asked for by its code gets a group of its own. */
+export function listedGroupOf(finding: Finding): Group {
+  const { code } = finding;
+  const own = asked.get(code) ?? group(`code:${code}`, "routine", `call with ${code}`, `calls with ${code}`, code);
+  asked.set(code, own);
+  return groupOf(finding) ?? own;
 }

@@ -26,14 +26,18 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-export function totalsOf(calls: readonly PastCall[]): Totals {
+export function latenciesOf(calls: readonly { latencyMs: number | null | undefined }[]): Totals["latencyMs"] {
   const times = Float64Array.from(calls.flatMap(({ latencyMs }) => latencyMs ?? [])).sort();
   const rank = (percent: number): number => times[Math.ceil((times.length * percent) / 100) - 1] ?? 0;
+  return times.length > 0 ? { p50: rank(50), p90: rank(90), p95: rank(95), p99: rank(99), max: rank(100) } : null;
+}
+
+export function totalsOf(calls: readonly PastCall[]): Totals {
   return {
     calls: calls.length,
     statuses: countNames(calls.map(({ status }) => status)),
     findings: countNames(calls.flatMap(({ findings }) => findings.map(({ code }) => code))),
-    latencyMs: times.length > 0 ? { p50: rank(50), p90: rank(90), p95: rank(95), p99: rank(99), max: rank(100) } : null,
+    latencyMs: latenciesOf(calls),
   };
 }
 

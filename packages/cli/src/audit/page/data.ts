@@ -1,6 +1,7 @@
 import type { Severity } from "@toolsense/envelope-types";
 import type { Cut } from "@toolsense/harnesses/cut";
-import type { Stats } from "../history/stats.ts";
+import type { SessionFacts } from "../history/call.ts";
+import type { Group } from "../history/groups.ts";
 
 export interface PageFinding {
   code: string;
@@ -17,15 +18,18 @@ export interface PageDetail {
   reminder?: string | undefined;
   cut?: Cut | undefined;
   gate?: string | undefined;
+  seen?: string | undefined;
+  said?: string | undefined;
   live: boolean;
 }
 
-/** One call. Its first four numbers are places in `names`. */
+/** One call. Its first number is a place in `sessions`, and the next four are places in `names`. */
 export type PageRow = [
   session: number,
   tool: number,
   status: number,
   file: number,
+  decision: number,
   line: number,
   time: number | null,
   latencyMs: number | null,
@@ -35,11 +39,15 @@ export type PageRow = [
 
 /** What the page's script is given. */
 export interface PageData {
-  version: 1;
   source: "audit" | "stats";
-  filtered: boolean;
+  /** The options that chose these calls, if any did. */
+  filter: string;
+  /** `finding`: the calls have only the findings that were asked for. `tool`: calls between them are absent. */
+  narrowedBy: "finding" | "tool" | undefined;
   names: string[];
+  sessions: ({ id: string } & SessionFacts)[];
+  /** Those that have a call, the gravest first. */
+  groups: Group[];
   /** Oldest first. */
   rows: PageRow[];
-  stats: Pick<Stats, "byTool" | "gate" | "seen">;
 }

@@ -1,7 +1,8 @@
 import uPlot from "uplot";
 import { clock, day, number } from "../../history/format.ts";
-import { h, section } from "./dom.ts";
-import { type Call, FAMILIES, inFamily, isFlagged, plural } from "./model.ts";
+import { h, moveTo, section } from "./dom.ts";
+import { type Call, FAMILIES, isFlagged, plural, type Report } from "./model.ts";
+import { go } from "./view.ts";
 
 const HEIGHT = 220;
 const HOUR = 3_600_000;
@@ -33,16 +34,18 @@ const MAX_BARS = 240;
 
 interface Bar {
   start: number;
+  end: number;
   calls: number;
-  /** Flagged calls, for each family. */
+  /** Flagged calls, for each family. A call counts once, under its gravest finding. */
   counts: number[];
 }
 
 function barsOf(calls: Call[], from: number, to: number, period: Period): Bar[] {
   const bars: Bar[] = [];
-  const date = new Date(to);
+  const [date, end] = [new Date(to), new Date(to)];
+  period.step(end, 1);
   for (period.step(date, 0); bars.length < MAX_BARS; period.step(date, -1)) {
-    bars.unshift({ start: +date, calls: 0, counts: FAMILIES.map(() => 0) });
+    bars.unshift({ start: +date, end: bars[0]?.start ?? +end, calls: 0, counts: FAMILIES.map(() => 0) });
     if (+date <= from) break;
   }
   let index = 0;
@@ -52,7 +55,8 @@ function barsOf(calls: Call[], from: number, to: number, period: Period): Bar[] 
     const bar = bars[index];
     if (!bar || call.time < bar.start) continue;
     bar.calls++;
-    if (isFlagged(call)) bar.counts = FAMILIES.map(([family], at) => (bar.counts[at] ?? 0) + +inFamily(call, family));
+    if (isFlagged(call))
+      bar.counts = FAMILIES.map(([family], at) => (bar.counts[at] ?? 0) + +(call.groups[0]?.family === family));
   }
   return bars;
 }
@@ -102,8 +106,8 @@ function plot(bars: Bar[], label: (bar: Bar) => string, onBar: (index: number | 
   return new uPlot(options, [bars.map((_, index) => index), ...stacked.map(({ tops }) => tops)]);
 }
 
-/** Findings over time. Pointing at a bar, or reaching it with the arrow keys, puts its counts in the legend. */
-export function chart(calls: Call[]): HTMLElement | undefined {
+/** Findings over time. Pointing at a bar, or reaching it with the arrow keys, puts its counts in the legend, and choosing it leads to its calls. */
+export function chart({ calls, groups }: Report): HTMLElement | undefined {
   const from = calls.find(({ time }) => time !== null)?.time ?? undefined;
   const to = calls.findLast(({ time }) => time !== null)?.time ?? undefined;
   if (from === undefined || to === undefined || !calls.some(isFlagged)) return undefined;
@@ -119,7 +123,7 @@ export function chart(calls: Call[]): HTMLElement | undefined {
     const when = bar && `${day(bar.start)}${withinDay ? ` ${clock(bar.start)}` : ""} · ${plural(bar.calls, "call")}`;
     const keys = FAMILIES.map(([family, title], at) =>
       h("span", { class: `dot ${family}` }, title, bar && h("b", {}, ` ${number(bar.counts[at] ?? 0)}`)),
-    );
+    ).filter((_, at) => groups.some(({ family }) => family === FAMILIES[at]?.[0]));
     legend.replaceChildren(
       ...keys,
       h("span", { class: "when" }, when ?? `Each bar: ${period === PERIODS[0] ? "" : "one "}${period.name}`),
@@ -132,18 +136,22 @@ export function chart(calls: Call[]): HTMLElement | undefined {
   const drawn = plot(bars, label, describe);
   describe(undefined);
 
-  const name = "Bar chart of findings over time. The arrow keys move between bars.";
-  const frame = h("div", { class: "plot", tabindex: 0, role: "img", "aria-label": name }, drawn.root);
+  function choose(bar: Bar | undefined): void {
+    if (!bar) return;
+    const show = bar.counts.some(Boolean) ? "flagged" : "all";
+    const time = [bar.start, bar.end].map((each) => new Date(each).toISOString()).join("/");
+    go(period.name === "day" ? { show, day: day(bar.start) } : { show, time }, "link");
+  }
+
+  const name = "Bar chart of flagged calls over time. The arrow keys move between bars, and Enter shows a bar's calls.";
+  const frame = h("div", { class: "plot", tabindex: 0, role: "application", "aria-label": name }, drawn.root);
+  drawn.over.addEventListener("click", ({ offsetX }) => choose(bars[drawn.posToIdx(offsetX)]));
   frame.addEventListener("keydown", (event) => {
-    const last = bars.length - 1;
-    const wanted = { ArrowLeft: (current ?? last + 1) - 1, ArrowRight: (current ?? -1) + 1, Home: 0, End: last }[
-      event.key
-    ];
-    if (wanted === undefined) return;
-    event.preventDefault();
-    drawn.setCursor({ left: drawn.valToPos(Math.max(0, Math.min(last, wanted)), "x"), top: 1 });
+    if (event.key === "Enter") choose(bars[current ?? -1]);
+    const wanted = moveTo(event, current, bars.length);
+    if (wanted !== undefined) drawn.setCursor({ left: drawn.valToPos(wanted, "x"), top: 1 });
   });
   new ResizeObserver(() => drawn.setSize({ width: frame.clientWidth, height: HEIGHT })).observe(frame);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => drawn.redraw());
-  return section("chart", "Findings over time", undefined, h("div", { class: "panel padded" }, frame, legend));
+  return section("chart", "Flagged calls over time", undefined, h("div", { class: "panel padded" }, frame, legend));
 }

@@ -1,4 +1,3 @@
-import type { PageData } from "../data.ts";
 import { callTable } from "./calls.ts";
 import { chart } from "./chart.ts";
 import { h } from "./dom.ts";
@@ -6,10 +5,12 @@ import { decode } from "./model.ts";
 import { cards, masthead } from "./overview.ts";
 import { sessions } from "./sessions.ts";
 import { tools } from "./tools.ts";
+import { currentView, onView } from "./view.ts";
 
-const data: PageData = JSON.parse(document.getElementById("data")?.textContent ?? "");
-const calls = decode(data);
-const { element: table, choose } = callTable(calls);
-const details = calls.length > 0 ? [chart(calls), sessions(calls, choose), table, tools(data, calls, choose)] : [];
+const report = decode(JSON.parse(document.getElementById("data")?.textContent ?? ""));
+const table = callTable(report);
+const details = report.calls.length > 0 ? [chart(report), sessions(report), table.element, tools(report)] : [];
 
-document.body.append(h("main", {}, masthead(data, calls), cards(calls, choose), ...details));
+document.body.append(h("main", {}, masthead(report), cards(report), ...details));
+onView(table.show);
+table.show(currentView(), location.hash.length > 1 ? "link" : "history");

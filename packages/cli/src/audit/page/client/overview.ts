@@ -1,53 +1,61 @@
 import { dayRange, number } from "../../history/format.ts";
-import { GROUPS } from "../../history/groups.ts";
-import type { PageData } from "../data.ts";
-import { button, h } from "./dom.ts";
-import { type Call, type Choose, FAMILIES, inFamily, isFlagged, plural } from "./model.ts";
+import { h, link } from "./dom.ts";
+import { FAMILIES, inFamily, isFlagged, plural, type Report, ZONE } from "./model.ts";
 
-export function masthead({ source, filtered }: PageData, calls: Call[]): HTMLElement {
+function headline({ calls, filter, narrowedBy }: Report): HTMLElement {
   const flagged = calls.filter(isFlagged).length;
+  const all = link({ show: "all" }, {}, plural(calls.length, filter ? "matching call" : "tool call"));
+  if (narrowedBy === "finding" || (filter && calls.length === 0)) return h("h1", {}, all);
+  if (flagged === 0) return h("h1", {}, "Nothing to report in ", all);
+  const rest = h("span", {}, " of ", all, ` ${flagged === 1 ? "needs" : "need"} a second look`);
+  return h("h1", {}, link({ show: "flagged" }, {}, number(flagged)), rest);
+}
+
+export function masthead(report: Report): HTMLElement {
+  const { source, filter, calls, sessions } = report;
   const times = calls.flatMap(({ time }) => time ?? []);
   const [from, to] = [times[0], times.at(-1)];
-  const all = plural(calls.length, filtered ? "matching call" : "tool call");
+  const hosts = [...new Set(sessions.map(({ host }) => host))].filter(Boolean);
   const facts = [
-    plural(new Set(calls.map(({ session }) => session)).size, "session"),
-    from !== undefined && to !== undefined && dayRange(from, to),
+    plural(sessions.length, "session") + (hosts.length > 0 ? ` of ${hosts.join(", ")}` : ""),
+    from !== undefined && to !== undefined && `${dayRange(from, to)} (times in ${ZONE})`,
     source === "audit" ? "replayed from transcripts" : "from the log",
   ];
   return h(
     "header",
     { class: "masthead" },
     h("p", { class: "brand" }, h("b", {}, "toolsense"), ` ${source}`),
-    flagged > 0
-      ? h("h1", {}, number(flagged), h("span", {}, ` of ${all} ${flagged === 1 ? "needs" : "need"} a second look`))
-      : h("h1", {}, `Nothing to report in ${all}`),
+    headline(report),
     h("p", { class: "muted" }, facts.filter(Boolean).join(" · ")),
+    filter !== "" &&
+      h("p", { class: "filter" }, "Made with ", h("code", {}, filter), ". It says nothing of other calls or findings."),
   );
 }
 
-/** The headline counts. Each line leads to its calls. */
-export function cards(calls: Call[], choose: Choose): HTMLElement {
+/** The headline counts. Each leads to its calls. */
+export function cards({ calls, groups, narrowedBy }: Report): HTMLElement {
   const flagged = calls.filter(isFlagged);
-  const elements = FAMILIES.map(([family, title]) => {
-    const lines = GROUPS.filter((group) => group.family === family).flatMap((group) => {
-      const count = flagged.filter(({ groups }) => groups.includes(group)).length;
-      const label = [h("b", {}, number(count)), " ", h("span", {}, group.label[count === 1 ? 0 : 1])];
-      if (count > 0)
-        return h(
-          "li",
-          {},
-          button({}, () => choose({ show: group.id }), ...label),
-        );
-      return group.id === "other" ? [] : h("li", {}, h("div", { class: "muted" }, ...label));
-    });
+  const elements = FAMILIES.flatMap(([family, title]) => {
     const total = flagged.filter((call) => inFamily(call, family)).length;
+    if (total === 0 && (narrowedBy === "finding" || family === "routine")) return [];
+    const lines = groups
+      .filter((group) => group.family === family)
+      .map((group) => {
+        const count = flagged.filter((call) => call.groups.includes(group)).length;
+        const label = h("span", {}, group.label[count === 1 ? 0 : 1]);
+        return h("li", {}, link({ show: group.id }, {}, h("b", {}, number(count)), " ", label));
+      });
+    const name = `${title}: ${plural(total, "call")}`;
+    const figure = total > 0 ? link({ show: `family:${family}` }, { "aria-label": name }, number(total)) : "0";
     return h(
       "section",
       { class: `card ${family}` },
       h("h2", { class: "dot" }, title),
-      h("p", { class: total > 0 ? "figure" : "figure muted" }, number(total)),
+      h("p", { class: total > 0 ? "figure" : "figure muted" }, figure),
       h("ul", {}, ...lines),
     );
   });
-  return h("div", { class: "cards" }, ...elements);
+  const several = flagged.filter((call) => call.groups.length > 1).length;
+  const note = `${plural(several, "call")} with several kinds of finding ${several === 1 ? "counts" : "count"} under each, and once in the headline.`;
+  return h("div", {}, h("div", { class: "cards" }, ...elements), several > 0 && h("p", { class: "note muted" }, note));
 }

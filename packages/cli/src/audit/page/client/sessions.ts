@@ -1,67 +1,72 @@
 import { duration, number } from "../../history/format.ts";
-import { groupBy } from "../../history/totals.ts";
-import { button, h, section } from "./dom.ts";
-import { type Call, type Choose, isFlagged, moment, plural, shortId } from "./model.ts";
+import { h, link, moveTo, section, select } from "./dom.ts";
+import { folderName, hasFailed, isFlagged, moment, plural, type Report, type Session } from "./model.ts";
 import { pager } from "./pager.ts";
 
 const SESSIONS_A_PAGE = 6;
 /** A longer session has several calls to a mark. */
-const MAX_MARKS = 160;
-
-interface Session {
-  id: string;
-  calls: Call[];
-  flagged: number;
-}
+const MAX_MARKS = 96;
 
 /** A mark for each call, in order. Of several calls, the mark shows one that is flagged, else one that failed. */
-function timeline(calls: Call[]): HTMLElement {
+function timeline({ id, calls }: Session): HTMLElement {
   const size = Math.ceil(calls.length / MAX_MARKS);
   const marks = Array.from({ length: Math.ceil(calls.length / size) }, (_, index) => {
     const some = calls.slice(index * size, (index + 1) * size);
-    const call = some.find(isFlagged) ?? some.find(({ status }) => status !== "success");
+    const [first, last] = [index * size + 1, index * size + some.length];
+    const notable = some.find(isFlagged) ?? some.find(hasFailed);
+    const call = notable ?? (first === last ? some[0] : undefined);
     const group = call?.groups[0];
-    const title = call && `${moment(call.time)} ${call.tool}: ${group?.label[0] ?? call.status}`;
-    return h("i", { class: group ? `mark ${group.family}` : call && "failed", title });
+    const which = first === last ? `Call ${first}` : `Calls ${first}–${last}`;
+    const title = call ? `${which}, ${moment(call.time)}, ${call.tool}: ${group?.label[0] ?? call.status}` : which;
+    const view = { show: "all", session: id, calls: `${first}-${last}`, call: call && `${call.id}` };
+    const kind = group ? `mark ${group.family}` : notable && "failed";
+    return link(view, { class: kind, title, "aria-label": title, tabindex: index === 0 ? 0 : -1 });
   });
-  return h("span", { class: "timeline", "aria-hidden": "true" }, ...marks);
+  const name = "Timeline. The arrow keys move between calls.";
+  const element = h("div", { class: "timeline", role: "toolbar", "aria-label": name }, ...marks);
+  element.addEventListener("keydown", (event) => {
+    const wanted = moveTo(event, marks.indexOf(event.target as HTMLAnchorElement), marks.length);
+    if (wanted === undefined) return;
+    for (const [index, mark] of marks.entries()) mark.tabIndex = index === wanted ? 0 : -1;
+    marks[wanted]?.focus();
+  });
+  return element;
 }
 
-function row({ id, calls, flagged }: Session, choose: Choose): HTMLElement {
+function row(session: Session, flagged: number): HTMLElement {
+  const { id, name, host, project, calls } = session;
   const [start = null, end = null] = [calls[0]?.time, calls.at(-1)?.time];
   const length = start !== null && end !== null ? ` · ${duration(end - start)}` : "";
-  const entry = button(
-    { title: id },
-    () => choose({ session: id, show: flagged > 0 ? "flagged" : "all" }),
-    h("span", { class: "name" }, h("b", {}, moment(start)), h("small", {}, shortId(id))),
-    timeline(calls),
+  const all = { session: id, show: "all" };
+  const facts = [folderName(project), host, moment(start)].filter(Boolean).join(" · ");
+  return h(
+    "li",
+    {},
+    h("div", { class: "name" }, link(all, { title: name }, h("b", {}, name)), h("small", { title: project }, facts)),
+    timeline(session),
     h(
-      "span",
+      "div",
       { class: "count" },
-      h("b", { class: flagged > 0 ? undefined : "muted" }, `${number(flagged)} flagged`),
-      h("small", {}, plural(calls.length, "call") + length),
+      flagged > 0
+        ? link({ session: id, show: "flagged" }, {}, h("b", {}, `${number(flagged)} flagged`))
+        : h("b", { class: "muted" }, "0 flagged"),
+      h("small", {}, link(all, { tabindex: -1 }, plural(calls.length, "call")), length),
     ),
   );
-  return h("li", {}, entry);
 }
 
-export function sessions(calls: Call[], choose: Choose): HTMLElement {
-  const newest = [...groupBy(calls, ({ session }) => session)]
-    .map(([id, own]): Session => ({ id, calls: own, flagged: own.filter(isFlagged).length }))
-    .reverse();
+export function sessions(report: Report): HTMLElement {
+  const newest = report.sessions.map((session) => [session, session.calls.filter(isFlagged).length] as const).reverse();
+  const orders = [newest.toSorted((a, b) => b[1] - a[1]), newest];
   const list = h("ul", { class: "panel" });
-  const pages = pager<Session>("sessions", SESSIONS_A_PAGE, (shown) =>
-    list.replaceChildren(...shown.map((session) => row(session, choose))),
-  );
-  const order = h(
-    "select",
-    { "aria-label": "Order of sessions" },
-    h("option", {}, "Most flagged"),
-    h("option", {}, "Newest"),
-  );
-  const show = (): void =>
-    pages.show(order.selectedIndex === 0 ? newest.toSorted((a, b) => b.flagged - a.flagged) : newest);
-  order.addEventListener("change", show);
-  show();
+  const order = select("Order of sessions", [
+    ["flagged", "Most flagged"],
+    ["newest", "Newest"],
+  ]);
+  const show = (page: number): void =>
+    list.replaceChildren(...pages.turnTo(page, orders[order.selectedIndex] ?? []).map((entry) => row(...entry)));
+  const pages = pager("sessions", SESSIONS_A_PAGE, show);
+  order.addEventListener("change", () => show(0));
+  show(0);
   return section("sessions", "Sessions", h("div", { class: "controls" }, order, pages.element), list);
 }

@@ -1,46 +1,52 @@
 import { duration, number } from "../../history/format.ts";
-import type { Counts } from "../../history/totals.ts";
-import type { PageData } from "../data.ts";
-import { button, h, section } from "./dom.ts";
-import type { Call, Choose } from "./model.ts";
+import { countNames, groupBy, latenciesOf } from "../../history/totals.ts";
+import { h, link, section } from "./dom.ts";
+import { type Call, hasFailed, isFlagged, type Report } from "./model.ts";
 import { pager } from "./pager.ts";
 
 const TOOLS_A_PAGE = 6;
 
-function note(title: string, counts: Counts): HTMLElement | false {
-  const phrases = Object.entries(counts).map(([name, count]) => `${number(count)} ${name}`);
-  return phrases.length > 0 && h("p", { class: "note" }, h("b", {}, title), ` ${phrases.join(", ")}`);
+/** How many calls have each of these names, such as the gate's decisions. */
+function note(title: string, kind: string, names: (string | undefined)[]): HTMLElement | false {
+  const counts = Object.entries(countNames(names.flatMap((name) => name || [])));
+  const links = counts.flatMap(([name, count], index) => [
+    index === 0 ? " " : ", ",
+    link({ show: `${kind}:${name}` }, {}, `${number(count)} ${name}`),
+  ]);
+  return links.length > 0 && h("p", { class: "note" }, h("b", {}, title), ...links);
 }
 
-export function tools({ stats }: PageData, calls: Call[], choose: Choose): HTMLElement {
-  const flagged = new Map<string, number>();
-  for (const { tool, groups } of calls) if (groups.length > 0) flagged.set(tool, (flagged.get(tool) ?? 0) + 1);
-  const body = h("tbody");
-  const row = ({ tool, calls, statuses, latencyMs }: PageData["stats"]["byTool"][number]): HTMLElement => {
-    const failed = calls - (statuses.success ?? 0) - (statuses.partial ?? 0);
-    const counts = [calls, failed, flagged.get(tool) ?? 0].map(number);
-    return h(
-      "tr",
-      {},
-      h(
-        "th",
-        { scope: "row" },
-        button({}, () => choose({ tool, show: "all" }), tool),
-      ),
-      ...[...counts, duration(latencyMs?.p50), duration(latencyMs?.p95)].map((text) => h("td", {}, text)),
-    );
-  };
-  const pages = pager<Parameters<typeof row>[0]>("tools", TOOLS_A_PAGE, (shown) =>
-    body.replaceChildren(...shown.map(row)),
+function row([tool, calls]: [string, Call[]]): HTMLElement {
+  const counts = { all: calls, failed: calls.filter(hasFailed), flagged: calls.filter(isFlagged) };
+  const cells = Object.entries(counts).map(([show, { length }]) =>
+    length > 0 ? link({ tool, show }, { "aria-label": `${tool}, ${show}: ${length}` }, number(length)) : "0",
   );
-  pages.show(stats.byTool);
+  const latency = latenciesOf(calls);
+  const all = [...cells, duration(latency?.p50), duration(latency?.p95)];
+  return h("tr", {}, h("th", { scope: "row" }, tool), ...all.map((cell) => h("td", {}, cell)));
+}
+
+export function tools({ calls }: Report): HTMLElement {
+  const busiest = [...groupBy(calls, ({ tool }) => tool)].sort((a, b) => b[1].length - a[1].length);
+  const body = h("tbody");
+  const show = (page: number): void => body.replaceChildren(...pages.turnTo(page, busiest).map(row));
+  const pages = pager("tools", TOOLS_A_PAGE, show);
+  show(0);
   const head = ["Tool", "Calls", "Failed", "Flagged", "p50", "p95"].map((text) => h("th", { scope: "col" }, text));
   return section(
     "tools",
     "Tools",
     pages.element,
     h("div", { class: "panel" }, h("table", {}, h("thead", {}, h("tr", {}, ...head)), body)),
-    note("Gate", stats.gate.decisions),
-    note("Not sent as returned", stats.seen),
+    note(
+      "Gate",
+      "gate",
+      calls.map(({ decision }) => decision),
+    ),
+    note(
+      "Not sent as returned",
+      "seen",
+      calls.map(({ detail }) => detail?.seen),
+    ),
   );
 }
