@@ -38,7 +38,7 @@ export interface ToolCall {
 export interface ShellRun {
   command: string;
   dialect: "posix" | "powershell";
-  /** Undefined for PowerShell. */
+  /** The parsed line. `observe` always gives it. */
   script: ShellScript | undefined;
   /** Without Pi's footers, and uncut where the tool also returned the whole. */
   output: string;
@@ -116,7 +116,7 @@ export function observe(call: ToolCall): Observation {
   observation.shell = {
     command,
     dialect,
-    script: dialect === "posix" ? parseShell(command) : undefined,
+    script: parseShell(command, { dialect }),
     output: typeof output === "string" ? output : observation.text,
     exitCode: integer(exitCode) ?? (observation.isError || ending !== "exit" ? undefined : 0),
     ending,

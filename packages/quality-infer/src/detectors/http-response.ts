@@ -12,7 +12,7 @@ import { type Actor, type Scene, sceneOf } from "../shell/scene.ts";
 import { isWindowed } from "../shell/window.ts";
 import { words } from "../values.ts";
 
-const isFetcher = words("curl wget http https xh Invoke-WebRequest Invoke-RestMethod iwr irm");
+const isFetcher = words("curl wget http https xh Invoke-WebRequest Invoke-RestMethod");
 const TOLERATES_ERRORS = /\b(?:sleep|until|break|expect\w{0,3}|should)\b|--(?:retry|digest|anyauth|ntlm|negotiate)/i;
 
 const REQUEST_IN_CODE = /\b(?:fetch|urlopen|(?:requests|httpx|axios)\.(?:get|post|put|patch|delete))\(/;

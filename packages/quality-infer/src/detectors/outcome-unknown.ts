@@ -22,10 +22,10 @@ function isCutOff(scene: Scene, tests: Actor): boolean {
 
 /** A test run whose outcome can be neither observed nor read, as in `npm test | head -5`. */
 export function outcomeUnknown({ shell }: Observation): Finding | undefined {
-  if (shell?.exitCode !== 0 || !shell.command.includes("head")) return undefined;
+  if (shell?.exitCode !== 0 || !shell.command.includes("|")) return undefined;
   const scene = sceneOf(shell);
   const tests = scene.actors.find((actor) => isCutOff(scene, actor));
   if (!tests) return undefined;
-  const message = `\`head\` cut ${label(tests)} off before its result, so it is not known whether the tests pass.`;
+  const message = `The pipe cut ${label(tests)} off before its result, so it is not known whether the tests pass.`;
   return { code: "outcome-unknown", severity: "warning", message };
 }

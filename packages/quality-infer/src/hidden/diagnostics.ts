@@ -76,5 +76,5 @@ export function findDiagnostic(scene: Scene, all = false): Evidence | undefined 
     const line = all || actor.hidden ? ownError(scene, actor) : undefined;
     if (line !== undefined && !excused(actor) && !belongsToTwin(scene, actor, line)) return { line, actor };
   }
-  return powershellError(scene);
+  return powershellError(scene, excused);
 }

@@ -1,9 +1,9 @@
 import { isSettled } from "../observed/endings.ts";
 import { answersWith } from "../shell/intent.ts";
-import { type Actor, isRunner, type Scene } from "../shell/scene.ts";
+import { type Actor, isRunner, type Scene, saysText } from "../shell/scene.ts";
 import type { Evidence } from "./evidence.ts";
 
-const STATUS = /\$\?|\$\{(?:\?|PIPESTATUS\[0\]|pipestatus\[1\])\}/;
+const STATUS = /\$\?|\$LASTEXITCODE|\$\{(?:\?|PIPESTATUS\[0\]|pipestatus\[1\])\}/;
 
 /** An exit code that the line printed, as in `make; echo "exit=$?"`. */
 export interface ReportedStatus extends Evidence {
@@ -25,7 +25,7 @@ function printedCode(text: string, format: string): { line: string; code: number
 
 /** What `echo` or `printf` prints, with its variables unexpanded. */
 function template({ name, args }: Actor): string {
-  if (name === "echo") return args.filter((arg) => !/^-[en]$/.test(arg)).join(" ");
+  if (saysText(name) && name !== "printf") return args.filter((arg) => !/^-[en]$/.test(arg)).join(" ");
   return name === "printf" && args.length === 2 ? (args[0] ?? "").replace(/%[ds]/, () => args[1] ?? "") : "";
 }
 

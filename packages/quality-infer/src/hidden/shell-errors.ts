@@ -83,13 +83,12 @@ export function shellError(scene: Scene, excused: (actor: Actor) => boolean): Ev
 const ERROR_RECORD =
   /^(?:(?:Get|Set|New|Remove|Copy|Move|Rename|Add|Invoke|Import|Start|Stop|Resolve|Write|ConvertFrom)-[A-Z]\w{1,30}|Invalid(?:Argument|Operation)|MethodInvocationException) ?: (?:\S|\n)/m;
 
-export function powershellError(scene: Scene): Evidence | undefined {
+export function powershellError(scene: Scene, excused: (actor: Actor) => boolean): Evidence | undefined {
   const match = scene.run.dialect === "powershell" ? ERROR_RECORD.exec(scene.text) : null;
   // A failed request prints no page.
-  if (scene.foreign && !(match?.index === 0 && scene.actors.some(({ name }) => /^(?:Invoke-|iwr$|irm$)/.test(name))))
+  if (scene.foreign && !(match?.index === 0 && scene.actors.some(({ name }) => name.startsWith("Invoke-"))))
     return undefined;
   const line = match ? lineAt(scene.text, match.index) : undefined;
-  return line === undefined || scene.echoed(line) || line.startsWith("Get-Command")
-    ? undefined
-    : { line, actor: undefined };
+  const actor = scene.actors.find(({ name }) => name !== "" && line?.startsWith(name));
+  return line === undefined || scene.echoed(line) || (actor && excused(actor)) ? undefined : { line, actor };
 }

@@ -18,7 +18,7 @@ export const asksQuestion = (actor: Actor): boolean => answersWith(actor, 1) && 
 
 const looks =
   words(`ls ll tree stat file du df wc find fd pwd cd echo printf true : date ps whoami uname env basename dirname
-  realpath readlink`);
+  realpath readlink Get-ChildItem Get-Item Get-Process Get-Command Test-Path Write-Output Write-Host`);
 const verbLooks = words("status log diff show blame ls-files ls-tree rev-parse rev-list list get view describe");
 
 export const onlyLooks = (actor: Actor): boolean =>
@@ -39,8 +39,11 @@ export const cleansUp = ({ name, kind, args }: Actor): boolean =>
 
 /** Whether the command only finds out if a program is there, and how it is called. */
 export const triesProgram = (actor: Actor): boolean =>
-  /^(?:which|type|command|hash)$/.test(actor.name) ||
-  (actor.args.length === 1 && /^(?:--?version|-V|version)$/.test(actor.args[0] ?? "")) ||
+  /^(?:which|type|command|hash|Get-Command)$/.test(actor.name) ||
+  /^(?:--?version|-V|version)$/.test(actor.args.join(" ")) ||
+  // For most programs, -v asks for more output.
+  (actor.args.join(" ") === "-v" &&
+    /^(?:node|npm|pnpm|yarn|bun|ruby|php|perl|lua|docker|nginx|g?cc|go|tsc)$/.test(actor.name)) ||
   actor.args.at(-1) === "--help" ||
   (isRunner(actor) && actor.args.at(-1) === "-h");
 
@@ -54,9 +57,10 @@ export const discardsErrors = ({ command: { redirects } }: Actor): boolean =>
 /** Whether the line foresees that this command may fail: a look or a clean-up with a fallback, or a condition. */
 export function isProbe(actor: Actor): boolean {
   const { exit } = actor.command;
-  if (/^(?:which|type|command|hash)$/.test(actor.name) || (isRunner(actor) && actor.args.at(-1) === "-h")) return true;
-  if (exit !== "or" && exit !== "condition") return false;
-  if (actor.args.length === 1 && /^(?:--?version|-[vV]|version)$/.test(actor.args[0] ?? "")) return true;
+  const foreseen = exit === "or" || exit === "condition";
+  // The text of a failed `x --version` shows that a program is missing, which the line may go on to need.
+  if (triesProgram(actor) && (foreseen || !/^-{0,2}(?:version|[vV]|help)$/.test(actor.args.at(-1) ?? ""))) return true;
+  if (!foreseen) return false;
   return tidies(actor.name) || (onlyLooks(actor) && !/^(?:cd|curl|wget|gh|jq)$/.test(actor.name));
 }
 

@@ -50,10 +50,24 @@ export function kindOf(invocation: Invocation, local: boolean): Kind {
 /** The shell line that a command has another machine or a container run. */
 export function remoteLine(invocation: Invocation): string | undefined {
   const { name, args } = invocation;
-  if (!runsElsewhere(invocation) && name !== "wsl") return undefined;
+  if (!runsElsewhere(invocation)) return undefined;
   const shell = args.findIndex(
     (arg, at) => programKind(programName(arg)) === "shell" && /^-\w*c$/.test(args[at + 1] ?? ""),
   );
   if (shell >= 0) return args[shell + 2];
   return name === "ssh" && /\s/.test(args.at(-1) ?? "") && args.at(-2) !== "-o" ? args.at(-1) : undefined;
+}
+
+/** PowerShell's filters under the names of their POSIX counterparts, so that one set of rules knows what a pipe drops. */
+export function asPosixFilter({ name, args }: Invocation): Pick<Invocation, "name" | "args"> | undefined {
+  const after = (option: RegExp): string[] => args.filter((_, at) => option.test(args[at - 1] ?? ""));
+  if (name === "Select-String" || name === "Where-Object")
+    return {
+      name: "grep",
+      args: args.map((arg) => (/^-NotMatch$/i.test(arg) ? "-v" : arg)).filter((arg) => !/^-\w\w/.test(arg)),
+    };
+  if (name === "Tee-Object" || name === "Out-File") return { name: "tee", args };
+  if (name !== "Select-Object") return undefined;
+  const [first, last] = [after(/^-f/i), after(/^-l/i)];
+  return first.length > 0 ? { name: "head", args: first } : last.length > 0 ? { name: "tail", args: last } : undefined;
 }

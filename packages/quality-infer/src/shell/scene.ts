@@ -10,7 +10,7 @@ import type { ShellRun } from "../observe.ts";
 import { unlabelled } from "../signatures/index.ts";
 import { excerpt } from "../text.ts";
 import { words } from "../values.ts";
-import { type Kind, kindOf, remoteLine } from "./kinds.ts";
+import { asPosixFilter, type Kind, kindOf, remoteLine } from "./kinds.ts";
 
 /** How many commands of a line are considered: the first and the last half of this. */
 const MAX_COMMANDS = 200;
@@ -53,7 +53,8 @@ export const isRunner = ({ kind }: Actor): boolean => kind !== "utility" && kind
 
 function toActor(command: SimpleCommand): Actor {
   const written = command.program?.value ?? "";
-  const invocation = invocationOf(command);
+  const given = invocationOf(command);
+  const invocation = command.stage > 0 ? { ...given, ...asPosixFilter(given) } : given;
   const helpers = [...command.wrappers.map((wrapper) => wrapper.name), ...invocation.launchers];
   // `$(<file)` has no program.
   const bare = command.redirects.some(({ operator }) => operator === "<") ? "viewer" : "utility";
@@ -87,7 +88,11 @@ function actorsOf(run: ShellRun): Actor[] {
   const commands = run.command.includes("fish") ? openFish(parsed.commands) : parsed.commands;
   const half = MAX_COMMANDS / 2;
   const some = commands.length > MAX_COMMANDS ? [...commands.slice(0, half), ...commands.slice(-half)] : commands;
-  return some.map(toActor).flatMap((actor, at) => withRemoteLine(actor, at + 1, run));
+  const actors = some.map(toActor);
+  // Whether a failed stage fails a PowerShell pipeline depends on its version and on how it was started.
+  for (const [at, actor] of run.dialect === "powershell" ? actors.entries() : [])
+    actor.hidden ||= actors[at + 1]?.command.pipeline === actor.command.pipeline;
+  return actors.flatMap((actor, at) => withRemoteLine(actor, at + 1, run));
 }
 
 /** A shell run as the detectors see it: who printed, and what. Each part is worked out when first asked for. */
