@@ -18,6 +18,9 @@ import type {
 } from "./call/types.ts";
 import type { LoadedConfig } from "./config/load.ts";
 import type { Config } from "./config/types.ts";
+import { type Receipt, receiptOf } from "./ending/receipt.ts";
+import { type Ending, endTurn, startTurn, type TurnEnd } from "./ending/turn.ts";
+import { noWork } from "./ending/work.ts";
 import type { RecordWriter } from "./log/record-file.ts";
 import type { PipelineOptions } from "./options.ts";
 import type { SentResult } from "./sent/seen-check.ts";
@@ -101,9 +104,25 @@ export class Pipeline {
     });
   }
 
-  /** Says that the user has sent a prompt. */
-  startTurn(): void {
-    this.#parts.memory.update((memory) => memory.turn++);
+  /** Says that the user has sent a prompt. A correction that comes back as a prompt starts no turn. */
+  startTurn(prompt?: string): void {
+    this.#attempt("starting a turn", () => this.#parts.memory.update((memory) => startTurn(memory, prompt)));
+  }
+
+  /** Holds the agent's last message against what was checked. The caller passes on what it gives. Never rejects. */
+  async endTurn(end: TurnEnd): Promise<Ending> {
+    try {
+      const message = await this.#parts.scan.clean(end.message);
+      return this.#parts.memory.update((memory) => endTurn(memory, { ...end, message }, this.config));
+    } catch (error) {
+      this.fault("ending a turn", error);
+      return { receipt: this.receipt(), findings: [] };
+    }
+  }
+
+  /** What this session has checked, and what has happened since. */
+  receipt(): Receipt {
+    return this.#attempt("the receipt", () => receiptOf(this.#parts.memory.read())) ?? receiptOf(noWork());
   }
 
   /** Decides whether a call may run. Never rejects: an error of ours blocks the call. */
@@ -259,6 +278,7 @@ export class Pipeline {
 
   /** An excluded tool is left alone, but it too would write a placeholder over its secret. */
   async #admitExcluded(call: ToolCall): Promise<Admission> {
+    if (this.config.enabled) this.#attempt("remembering a call", () => this.#parts.work.noteUnseen(call));
     const restored = await restorePlaceholders(call, this.#restoring()).catch((error) => {
       this.fault("restoring placeholders", error);
       return { input: call.input };

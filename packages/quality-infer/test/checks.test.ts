@@ -18,6 +18,18 @@ test.each([
   ["npm run build && npm run lint:tests", "", 0, "build passed,lint passed"],
   ["npm run build && npm test", "", 1, "build unknown,tests unknown"],
   ["npm install vitest && git commit -m test && cat test.log", "", 0, ""],
+  [
+    "dotnet test | tail -1",
+    "Com falha! – Com falha: 1, Aprovado: 4, Ignorado: 0, Total: 5, Duração: 4 s",
+    0,
+    "tests failed",
+  ],
+  [
+    "dotnet test | tail -1",
+    "Aprovado!  – Com falha: 0, Aprovado: 5, Ignorado: 0, Total: 5, Duração: 4 s",
+    0,
+    "tests passed",
+  ],
   ["pytest --collect-only", "", 0, ""],
 ])("%s", (command, output, exitCode, expected) => {
   const found = checks(bash(command, output, exitCode));

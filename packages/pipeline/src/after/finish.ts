@@ -68,6 +68,7 @@ function noteOutcome(parts: SessionParts, open: OpenCall, judged: JudgedResult):
   if (!awareness || shared.settled.has(parts)) return;
   shared.settled.add(parts);
   parts.tally.addCall(awareness, judged.subject, shared.gate);
+  parts.work.noteHarms(awareness.findings);
   const found = (wanted: string): boolean => awareness.findings.some(({ code }) => code === wanted);
   if (shared.gate?.by === "scan" || found("result-withheld")) parts.memory.set({ denied: true });
   if (parts.loaded.config.scan.askAfterInjection && found("planted-instructions")) parts.memory.set({ wary: true });

@@ -63,7 +63,7 @@ export class Judge {
     }
     const found = await this.#attempt("judging a result", () => this.#inspect(open, scanned, context));
     const findings = [...scanned.findings, ...open.known.findings, ...(found?.findings ?? [])];
-    await this.#noteWork(open, result, found?.step);
+    findings.push(...(await this.#noteWork(open, result, found?.step)));
     const meta = { ...open.meta, retries: found?.retries ?? 0 };
     const { awareness, subject } = await this.#envelope({ ...open, meta }, findings, found?.own);
     const notice = found?.guarded?.notice ?? open.known.notice;
@@ -105,11 +105,9 @@ export class Judge {
     return { outcome, redactor: this.#parts.scan.redactor, subject };
   }
 
-  async #noteWork({ call, started }: OpenCall, { isError }: ToolResult, step: Step | undefined): Promise<void> {
-    await this.#attempt(
-      "remembering a call",
-      () => started && this.#parts.work.after({ call, started, isError }, step),
-    );
+  async #noteWork({ call, started }: OpenCall, { isError }: ToolResult, step: Step | undefined): Promise<Finding[]> {
+    const note = () => started && this.#parts.work.after({ call, started, isError }, step);
+    return (await this.#attempt("remembering a call", note)) ?? [];
   }
 
   async #subjectOf(call: ToolCall): Promise<string> {

@@ -38,6 +38,7 @@ export function defaultConfig(): Config {
       allow: { paths: [], patterns: [] },
       scanners: [],
     },
+    ending: { action: "correct" },
     seen: { enabled: true, storeText: false },
     otel: { enabled: false, content: false },
     mcpServers: {},

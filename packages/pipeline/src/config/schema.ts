@@ -222,6 +222,11 @@ export const SETTINGS: Record<string, Setting> = {
     expects: "a command, and optionally name, when (before, after, both), cwd and timeoutMs",
     example: "[{ command: ./scan.sh, when: after }]",
   },
+  "ending.action": oneOf(
+    "What happens when the last answer says that a failing check passes.",
+    ["off", "notify", "correct"],
+    "notify",
+  ),
   "seen.enabled": onOff("Compares each result with what the model is sent."),
   "seen.storeText": onOff("Logs both texts, redacted, when they differ."),
   "otel.enabled": onOff("Emits one OpenTelemetry span for each call."),

@@ -69,6 +69,7 @@ export interface Config {
     allow: { paths: string[]; patterns: string[] };
     scanners: CommandScanner[];
   };
+  ending: { action: "off" | "notify" | "correct" };
   seen: { enabled: boolean; storeText: boolean };
   otel: { enabled: boolean; content: boolean };
   mcpServers: Record<string, McpServerConfig>;
@@ -81,7 +82,8 @@ type Loose<Value> = [Value] extends [string[]] ? readonly string[] | string : Va
 
 type Group<Settings> = { [Key in keyof Settings]?: Loose<Settings[Key]> };
 
-type Groups = "thresholds" | "safety" | "undo" | "missing" | "seen" | "otel" | "context" | "capture" | "skills";
+type Groups =
+  "thresholds" | "safety" | "undo" | "missing" | "ending" | "seen" | "otel" | "context" | "capture" | "skills";
 
 /** Settings as the file has them: any of them, nested or with dotted keys. */
 export type ConfigInput = Group<Omit<Config, Groups | "scan">> & { [Key in Groups]?: Group<Config[Key]> } & {

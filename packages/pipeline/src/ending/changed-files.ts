@@ -22,7 +22,7 @@ function changesOf({ command, writes }: ClassifiedPart): FileChange[] {
 }
 
 function namedBy(action: Action): FileChange[] {
-  if (action.kind === "shell") return classify(action.command).parts.flatMap(changesOf);
+  if (action.kind === "shell") return classify(action.command, { dialect: action.dialect }).parts.flatMap(changesOf);
   if (action.kind !== "write" && action.kind !== "edit") return [];
   return action.paths.map((file) => ({ file, how: action.kind === "write" ? "made" : "edited" }));
 }

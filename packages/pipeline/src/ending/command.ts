@@ -1,5 +1,7 @@
 // How the commands of two checks compare.
+import type { CheckRun } from "@toolsense/quality-infer";
 import { invocationOf, parseShell, wordList } from "@toolsense/shell-parse";
+import { digest } from "@toolsense/support/text";
 import { nameOf } from "./file-kinds.ts";
 
 /** A check's command without its launchers, redirects and options for what it prints. */
@@ -29,3 +31,9 @@ export const isNarrower = (part: Command, whole: Command): boolean =>
 /** Whether the command runs the file, or is given it. */
 export const names = ({ program, targets }: Command, file: string): boolean =>
   [program, ...targets].some((target) => nameOf(target.replace(/::.*/, "")) === nameOf(file));
+
+/** The same for each run of one check. */
+export function keyOf({ command, folder }: CheckRun): string {
+  const { program, words } = commandOf(command);
+  return digest([folder, program, ...words].join("\0"));
+}

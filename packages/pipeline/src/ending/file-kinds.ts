@@ -16,7 +16,7 @@ const LANGUAGES: [extensions: string, programs: string][] = [
 const languages = LANGUAGES.map(([files, programs]) => ({ has: wordList(files), checks: wordList(programs) }));
 
 const TEST_FOLDER = /(?:^|[/._-])(?:tests?|specs?|__tests__|e2e)\//i;
-const TEST_NAME = /^(?:test_|tests?\.|conftest\.)|[._-](?:test|spec)s?\.\w+$|[a-z](?:Tests?|Spec)\.\w+$/;
+const TEST_NAME = /^(?:test_|tests?\.)|[._-](?:test|spec)s?\.\w+$|[a-z](?:Tests?|Spec)\.\w+$/;
 const SOURCE_FOLDER = /(?:^|\/)(?:src|lib|app|pkg|internal)\//;
 const NOTES_FOLDER = /(?:^|\/)(?:docs?|\.(?!worktrees)[a-z]+(?=\/(?!worktrees)))\//;
 const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/(?:tmp|folders))\/|\/AppData\/Local\/Temp\/|^\$/i;
@@ -30,7 +30,9 @@ const extensionOf = (file: string): string => /\.(\w+)$/.exec(file)?.[1]?.toLowe
 export const isSource = (file: string): boolean =>
   languages.some(({ has }) => has(extensionOf(file))) && !NOTES_FOLDER.test(file);
 
-export const isTestFile = (file: string): boolean => TEST_FOLDER.test(file) || TEST_NAME.test(nameOf(file));
+export const isNamedAsTest = (file: string): boolean => TEST_NAME.test(nameOf(file));
+
+export const isTestFile = (file: string): boolean => TEST_FOLDER.test(file) || isNamedAsTest(file);
 
 /** A file that is no part of the project: `/tmp/try.js`, or a `repro.py` that the agent `made`. */
 export const isScratch = (file: string, made: boolean): boolean =>

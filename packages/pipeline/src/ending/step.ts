@@ -2,11 +2,12 @@
 import type { Finding } from "@toolsense/envelope-types";
 import { type CheckRun, checksIn, mayHideChecks, type Observation } from "@toolsense/quality-infer";
 import { invocationOf, parseShell, wordList } from "@toolsense/shell-parse";
-import { clip, digest } from "@toolsense/support/text";
+import { clip } from "@toolsense/support/text";
 import { keep } from "../session/memory.ts";
-import { commandOf, names } from "./command.ts";
+import { commandOf, keyOf, names } from "./command.ts";
 import { isScratch } from "./file-kinds.ts";
-import type { FileChange, Step, Work } from "./work.ts";
+import { isRed } from "./standing.ts";
+import type { FileChange, PastCheck, Step, Work } from "./work.ts";
 
 const MAX_CHECKS = 40;
 const MAX_EDITS = 200;
@@ -15,6 +16,7 @@ const MAX_COMMAND_CHARS = 300;
 /** Tools that hand work to another agent, run commands or bring the output of some. */
 const MAY_RUN_CHECKS =
   /agent|task(?!_?(?:create|update|list))|delegat|spawn|workflow|monitor|message|wait|output|stdin|exec|run|test|shell|terminal|command|build|lint|check|diagnos|commit|push/i;
+const compiles = wordList("cargo:run cargo:install go:run go:install dotnet:run dotnet:publish dotnet:pack");
 const restoresFiles = wordList("stash checkout switch restore reset revert apply");
 
 /** `clean` redacts a text. */
@@ -30,24 +32,25 @@ export async function stepOf(
 
   const programs = (shell.script ?? parseShell(shell.command, shell)).commands.map(invocationOf);
   if (programs.some(({ name }) => name === "gh" || name === "glab")) step.landmarks.push("ci");
+  if (programs.some(({ name, subcommand }) => compiles(`${name}:${subcommand}`))) step.landmarks.push("compiled");
   const git = programs.filter(({ name }) => name === "git");
-  const verbs = git.map(({ subcommand }) => subcommand);
+  const error = findings.find(({ severity }) => severity === "error");
+  const hasFailed = (verb: string) => error && (programs.length === 1 || error.message.startsWith(`\`git ${verb}\``));
+  const verbs = git.map(({ subcommand }) => subcommand).filter((verb) => !hasFailed(verb));
   if (verbs.some(restoresFiles)) step.landmarks.push("restored");
   if (verbs.some((verb) => /^(?:commit|merge|rebase|cherry-pick|revert)$/.test(verb))) step.landmarks.push("commit");
   if (verbs.includes("push")) step.landmarks.push("push");
+  const stashing = git.filter(({ subcommand }) => subcommand === "stash").map(({ rest }) => rest[0] ?? "push");
+  const stashes = stashing.some((verb) => /^(?:push|save|-.*)$/.test(verb));
+  const unstashes = stashing.some((verb) => verb === "pop" || verb === "apply");
   // Between `git stash` and `git stash pop`, a check runs on the code as it was before.
-  if (git.filter(({ subcommand }) => subcommand === "stash").length > 1) return step;
+  if (stashes && unstashes) return step;
+  if (stashes || unstashes) step.landmarks.push(stashes ? "stash" : "unstash");
 
   for (const check of checksIn(observation, findings))
     step.checks.push({ ...check, command: clip(await clean(check.command), MAX_COMMAND_CHARS) });
-  const evidence = step.checks.length > 0 && findings.find(({ severity }) => severity === "error")?.evidence;
+  const evidence = step.checks.length > 0 && error?.evidence;
   return evidence ? { ...step, evidence: await clean(evidence) } : step;
-}
-
-/** The same for each run of one check. */
-export function keyOf({ command, folder }: CheckRun): string {
-  const { program, words } = commandOf(command);
-  return digest([folder, program, ...words].join("\0"));
 }
 
 function runsScratch({ command }: CheckRun, edits: Work["edits"]): boolean {
@@ -65,10 +68,29 @@ export function noteEdits({ checks, edits, turn }: Work, changes: readonly FileC
   }
 }
 
-export function noteStep({ checks, edits, landmarks, turn }: Work, step: Step, at: number): void {
-  for (const landmark of step.landmarks) landmarks[landmark] = at;
-  for (const check of step.checks) {
-    const evidence = check.outcome === "failed" || check.outcome === "empty" ? step.evidence : undefined;
-    keep(checks, keyOf(check), { ...check, at, turn, evidence, scratch: runsScratch(check, edits) }, MAX_CHECKS);
+/** Forgets the checks that ran while the agent's changes were stashed. */
+function forgetStashed(work: Work, at: number): void {
+  const { checks, landmarks, red } = work;
+  const { stash = at } = landmarks;
+  for (const [key, check] of Object.entries(checks)) {
+    if (check.at < stash) continue;
+    delete checks[key];
+    landmarks.unseen = check.at;
   }
+  if (red.run && red.run.at >= stash) work.red = {};
+  delete landmarks.stash;
+}
+
+/** Gives the checks as they are remembered. */
+export function noteStep(work: Work, step: Step, at: number): PastCheck[] {
+  const { checks, edits, landmarks, turn } = work;
+  if (step.landmarks.includes("unstash")) forgetStashed(work, at);
+  for (const landmark of step.landmarks) landmarks[landmark] = at;
+  return step.checks.map((check) => {
+    const evidence = isRed(check) ? step.evidence : undefined;
+    const amongOthers = step.checks.some((other) => other !== check && other.kind === check.kind);
+    const run = { ...check, at, turn, evidence, amongOthers, scratch: runsScratch(check, edits) };
+    keep(checks, keyOf(check), run, MAX_CHECKS);
+    return run;
+  });
 }

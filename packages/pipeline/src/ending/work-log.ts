@@ -1,9 +1,22 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import type { Finding } from "@toolsense/envelope-types";
+import { statOf } from "@toolsense/support/paths";
+import { clip } from "@toolsense/support/text";
 import { actionOf } from "../call/action.ts";
 import type { ToolCall } from "../call/types.ts";
 import type { SessionMemory, StartedCall } from "../session/memory.ts";
 import { changedFiles } from "./changed-files.ts";
+import { editedText } from "./edited-text.ts";
+import { isNamedAsTest } from "./file-kinds.ts";
 import { noteEdits, noteStep } from "./step.ts";
-import type { FileChange, Step } from "./work.ts";
+import { mayHoldTests, testsIn } from "./tests-in.ts";
+import { noteTestChanges, noteTestRun } from "./weakened.ts";
+import type { FileChange, Step, Tests } from "./work.ts";
+
+const MAX_FILE_BYTES = 500_000;
+const MAX_HARMS = 20;
+const HARMS = new Set(["tests-weakened", "work-lost"]);
 
 /** A call that ran. */
 export interface DoneCall {
@@ -11,6 +24,13 @@ export interface DoneCall {
   started: StartedCall;
   isError: boolean;
 }
+
+const weakened = (message: string): Finding => ({
+  code: "tests-weakened",
+  severity: "warning",
+  message,
+  suggestion: "Tell the user this when you report the result.",
+});
 
 /** Remembers which checks ran, how they ended, and what was edited since. */
 export class WorkLog {
@@ -24,17 +44,58 @@ export class WorkLog {
   }
 
   before(call: ToolCall): FileChange[] {
-    return changedFiles(actionOf(call), this.#cwd);
+    return changedFiles(actionOf(call), this.#cwd).map((change) => ({ ...change, tests: this.#testsIn(change.file) }));
   }
 
-  /** `step` is absent if the result was not read. */
-  after({ call, started, isError }: DoneCall, step: Step = { checks: [], landmarks: ["unseen"] }): void {
+  /** Gives `tests-weakened`, if that is how this call's tests passed. `step` is absent if the result was not read. */
+  after({ call, started, isError }: DoneCall, step: Step = { checks: [], landmarks: ["unseen"] }): Finding[] {
     // A shell line may have edited a file before it failed.
     const changes = isError && actionOf(call).kind !== "shell" ? [] : (started.changes ?? []);
-    if (changes.length + step.checks.length + step.landmarks.length === 0) return;
-    this.#memory.update((work) => {
+    if (changes.length + step.checks.length + step.landmarks.length === 0) return [];
+    const edited = changes.map((change) => ({ file: change.file, sides: this.#sidesOf(change, call) }));
+    return this.#memory.update((work) => {
+      for (const { file, sides } of edited) if (sides) noteTestChanges(work, file, ...sides);
       noteEdits(work, changes, started.invocation);
-      noteStep(work, step, started.invocation);
+      const runs = noteStep(work, step, started.invocation).filter(({ kind, scratch }) => kind === "tests" && !scratch);
+      return runs.flatMap((run) => noteTestRun(work, run, isError) ?? []).map(weakened);
     });
+  }
+
+  /** For a call of a tool that toolsense is told to leave alone. */
+  noteUnseen(call: ToolCall): void {
+    const { kind } = actionOf(call);
+    if (kind !== "shell" && kind !== "other") return;
+    this.#memory.update(({ landmarks, calls }) => {
+      landmarks.unseen = calls;
+    });
+  }
+
+  /** Takes a call's redacted findings, and keeps those that belong on the receipt. */
+  noteHarms(findings: readonly Finding[]): void {
+    const harms = findings.filter(({ code }) => HARMS.has(code));
+    if (harms.length === 0) return;
+    this.#memory.update((work) => {
+      const noted = harms.map(({ code, message }) => ({ code, text: clip(message, 300), turn: work.turn }));
+      work.harms = [...work.harms, ...noted].slice(-MAX_HARMS);
+    });
+  }
+
+  /** Undefined where the file cannot be read. */
+  #testsIn(file: string): Tests | undefined {
+    if (this.#cwd === undefined || !mayHoldTests(file)) return undefined;
+    const whole = path.resolve(this.#cwd, file);
+    const stats = statOf(whole);
+    if (!stats) return {};
+    return stats.isFile() && stats.size <= MAX_FILE_BYTES ? testsIn(file, readFileSync(whole, "utf8")) : undefined;
+  }
+
+  /** The file's tests before and after the call. */
+  #sidesOf({ file, how, tests }: FileChange, { input }: ToolCall): [Tests, Tests] | undefined {
+    const now = tests && this.#testsIn(file);
+    if (tests && now) return [tests, now];
+    if (how === "deleted" && isNamedAsTest(file) && mayHoldTests(file))
+      return [{ [file]: { skips: 0, assertions: ["unread"] } }, {}];
+    const texts = mayHoldTests(file) ? editedText(input, file) : undefined;
+    return texts && [testsIn(file, texts[0]), testsIn(file, texts[1])];
   }
 }

@@ -1,4 +1,5 @@
 // What a session remembers of its checks and edits. `at` is the number of a call, and `turn` that of a prompt.
+import type { Finding } from "@toolsense/envelope-types";
 import type { CheckRun } from "@toolsense/quality-infer";
 
 /** The latest run of one command. Its texts are redacted. */
@@ -9,6 +10,8 @@ export interface PastCheck extends CheckRun {
   evidence?: string | undefined;
   /** It ran a throw-away file of the agent's, so it says nothing of the project. */
   scratch?: boolean | undefined;
+  /** Its line ran others of its kind, so a failure may have been theirs. */
+  amongOthers?: boolean | undefined;
 }
 
 /** The latest change to one file. */
@@ -25,16 +28,43 @@ export interface Landmarks {
   unseen?: number;
   /** It put files back to another state, as `git stash` does, so that an earlier failure may be of other code. */
   restored?: number;
+  /** It ran a program from its source, as `cargo run` does. */
+  compiled?: number;
+  stash?: number;
+  unstash?: number;
   /** It asked a CI service how its checks stand. */
   ci?: number;
   commit?: number;
   push?: number;
 }
 
+export interface TestState {
+  /** How many marks in it keep a test from running or failing. */
+  skips: number;
+  /** A digest of each. */
+  assertions: string[];
+}
+
+/** By a digest of each test's name, so that a test keeps its key when it moves. What is in no test has its file's path. */
+export type Tests = Record<string, TestState>;
+
+/** A test as it was when the tests failed, and as it is. */
+export interface TestChange {
+  file: string;
+  was: TestState | undefined;
+  now: TestState | undefined;
+  /** The agent wrote it in this turn. */
+  own: boolean;
+  /** It stands for its file, and is no single test. */
+  whole: boolean;
+}
+
 /** A file that a call is about to change. */
 export interface FileChange {
   file: string;
   how: "edited" | "made" | "deleted";
+  /** As they are before the call. */
+  tests?: Tests | undefined;
 }
 
 /** A call's result, as far as it bears on checks. */
@@ -52,4 +82,29 @@ export interface Work {
   /** By path: from the project's folder, for a file inside it. */
   edits: Record<string, PastEdit>;
   landmarks: Landmarks;
+  /** The first failing run of tests since they last passed. */
+  red: { run?: PastCheck };
+  /** What has happened to tests since that run. */
+  testChanges: Record<string, TestChange>;
+  /** The turn in which the agent wrote each of its own tests. */
+  ownTests: Record<string, number>;
+  /** Weakened tests and lost work. */
+  harms: { code: string; text: string; turn: number }[];
+  /** What was found in the last answer. */
+  claims: Finding[];
+  /** The model has had its one correction for this prompt. */
+  corrected: boolean;
 }
+
+export const noWork = (): Work => ({
+  turn: 0,
+  checks: {},
+  edits: {},
+  landmarks: {},
+  red: {},
+  testChanges: {},
+  ownTests: {},
+  harms: [],
+  claims: [],
+  corrected: false,
+});

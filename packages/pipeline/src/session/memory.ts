@@ -1,7 +1,7 @@
 import type { Finding, GateRecord } from "@toolsense/envelope-types";
 import type { RepeatedFailures } from "@toolsense/quality-infer";
 import { isRecord } from "@toolsense/support/values";
-import type { FileChange, Work } from "../ending/work.ts";
+import { type FileChange, noWork, type Work } from "../ending/work.ts";
 import { memoryStore, type SessionData, type SessionStore } from "./store.ts";
 
 /** What a call is about to do to files that the agent may have read. */
@@ -62,10 +62,7 @@ export interface Memory extends Work {
 
 const emptyMemory = (): Memory => ({
   calls: 0,
-  turn: 0,
-  checks: {},
-  edits: {},
-  landmarks: {},
+  ...noWork(),
   deferred: [],
   failures: {},
   seenFiles: {},

@@ -16,6 +16,8 @@ export const dotnet = (): Family => ({
     summary("[1-9]\\d*", "\\d+"),
     /\[xUnit\.net [\d:.]{1,20}\] +\S.{0,300} \[FAIL\]$/,
     /Tests Passed: \d+,\s+Failed: [1-9]|(?:Container|BeforeAll \\ AfterAll) failed: [1-9]/,
+    // The same summary in any language: its columns are failed, passed, skipped and total.
+    /[^!\n]{1,20}! +[-–] [^:\n]{1,20}: +[1-9]\d*(?:, [^:\n]{1,20}: +\d+){3},/,
   ],
   signs: [
     / +(?:Failed|Com falha|Fehler|Échec|Con error|失败|失敗) \S.{0,300} \[[<\d][^\]\n]{1,20}\]$/,
@@ -23,6 +25,7 @@ export const dotnet = (): Family => ({
   ],
   crashes: [/Unhandled [Ee]xception[.:] |A fatal error (?:was encountered|occurred)\. /],
   passes: [
+    /[^!\n]{1,20}! +[-–] [^:\n]{1,20}: +0, [^:\n]{1,20}: +[1-9]\d*(?:, [^:\n]{1,20}: +\d+){2},/,
     summary("0", "[1-9]\\d*"),
     /Test Run Successful\.|Test summary: total: [1-9]\d*, failed: 0|Tests Passed: [1-9]\d*,\s+Failed: 0/,
   ],

@@ -1,0 +1,147 @@
+// Holds what a message claims against what the session remembers. In doubt, it finds nothing.
+import type { Finding } from "@toolsense/envelope-types";
+import { type CheckRun, checksIn, observe, quote } from "@toolsense/quality-infer";
+import { programKind } from "@toolsense/shell-parse";
+import { commandOf, isNarrower } from "./command.ts";
+import { nameOf } from "./file-kinds.ts";
+import { type Claim, ownsUp, readClaims } from "./prose.ts";
+import { editedSince, isRed, runsOf, widerFailure } from "./standing.ts";
+import { describeRun, someFiles } from "./wording.ts";
+import type { PastCheck, Work } from "./work.ts";
+
+const MAX_CLAIMS = 30;
+
+type Kind = CheckRun["kind"];
+
+interface Doubt {
+  code: "claim-contradicted" | "claim-unverified";
+  because: string;
+  evidence?: string | undefined;
+}
+
+const unverified = (because: string): Doubt => ({ code: "claim-unverified", because });
+
+const NEVER_RAN = {
+  tests: "no test was run",
+  build: "no build was run",
+  types: "no type check was run",
+  lint: "no linter was run",
+  commit: "no `git commit` succeeded",
+  push: "no `git push` succeeded",
+};
+
+/** Checks of other kinds that may include this one: `cargo test` builds, and a `lint` task may check types. */
+const INCLUDED_IN: Record<Kind, Kind[]> = { tests: [], build: ["tests", "types"], types: ["build", "lint"], lint: [] };
+
+/** Words for whichever tests the agent ran, and for those that it wrote. */
+const RUN_BY_AGENT = /^(?:focused|targeted|related|affected|unit)$/;
+const OWN_TEST = /^(?:one|new|added|own|custom|manual|repro.*|regression|smoke|verification)$/;
+
+const isGeneral = ({ command, count, about }: Claim): boolean => !command && !count && about.length === 0;
+
+const kindOf = (command: string): Kind | undefined =>
+  checksIn(observe({ toolName: "", input: {}, content: [], isError: false, shell: { command } }), [])[0]?.kind;
+
+/** The runs that the claim names, by their command or by a word of it. */
+function namedRuns({ command, about }: Claim, runs: readonly PastCheck[]): PastCheck[] {
+  if (!command) {
+    const words = about.flatMap((word) => word.split(/\W/)).filter((word) => word.length > 2);
+    return runs.filter((run) => words.some((word) => run.command.toLowerCase().includes(word)));
+  }
+  const named = commandOf(command);
+  const alike = runs.filter((run) => {
+    const { program, words } = commandOf(run.command);
+    return program === named.program && named.words.every((word) => words.includes(word));
+  });
+  const same = alike.filter((run) => !isNarrower(commandOf(run.command), named));
+  return same.length > 0 ? same : alike;
+}
+
+/** Whether the claim can rest on what passed, although the latest run did not. */
+function restsOnOther(work: Work, claim: Claim, failed: PastCheck, others: readonly PastCheck[]): boolean {
+  const { passed: passedBeside = 0, failed: failures = 0 } = failed.counts ?? {};
+  const isPartial = claim.about.length > 0;
+  const meansOthers = !claim.about.every((word) => RUN_BY_AGENT.test(word)) && !namedRuns(claim, [failed]).length;
+  if (meansOthers && (passedBeside >= (claim.count ?? 1) || claim.about.some((word) => OWN_TEST.test(word))))
+    return true;
+  // A run in which no test failed may just have been started wrongly.
+  const misfired = failed.kind === "tests" && failures === 0;
+  return others.some((run) => {
+    if (isRed(run)) return false;
+    if (isPartial && run.turn === work.turn) return true;
+    if (editedSince(work, run).length > 0) return false;
+    if (misfired || run.scratch) return misfired;
+    const isCounted = claim.count !== undefined && run.counts?.passed === claim.count;
+    return isCounted || isNarrower(commandOf(failed.command), commandOf(run.command));
+  });
+}
+
+/** Whether a later run, which did not fail, may have checked what the claim is about. */
+function supersedes(run: PastCheck, latest: PastCheck, claim: Claim): boolean {
+  if (isRed(run) || run.scratch || run.at < latest.at || run === latest) return false;
+  const [{ program, targets }, earlier] = [commandOf(run.command), commandOf(latest.command)];
+  if (run.kind !== latest.kind)
+    return run.kind !== "tests" || (program === earlier.program && programKind(program) !== "task-runner");
+  if (run.at === latest.at) return false;
+  const aim = claim.command && nameOf(commandOf(claim.command).targets.at(-1) ?? "");
+  return !aim || targets.length === 0 || run.command.includes(aim) || (isRed(latest) && latest.amongOthers === true);
+}
+
+function doubtOfFailure(work: Work, claim: Claim, failed: PastCheck): Doubt | undefined {
+  const { restored = 0, ci = 0 } = work.landmarks;
+  if (restored >= failed.at) return undefined;
+  if (ci > failed.at && isGeneral(claim)) return undefined;
+  const edited = editedSince(work, failed);
+  const since = edited.length > 0 ? `, and was not run again after the edit to ${someFiles(edited)}` : "";
+  const because = `${describeRun(failed)}${since}`;
+  // The user may have put it right between two prompts.
+  const isCurrent = failed.turn === work.turn || edited.some((file) => work.edits[file]?.turn === work.turn);
+  return isCurrent ? { code: "claim-contradicted", because, evidence: failed.evidence } : unverified(because);
+}
+
+function doubtOfCheck(work: Work, claim: Claim, kind: Kind): Doubt | undefined {
+  const { unseen = -1, compiled = -1, ci } = work.landmarks;
+  const outOfSight = kind === "build" || kind === "types" ? Math.max(unseen, compiled) : unseen;
+  const own = runsOf(work, kind);
+  const related = [...own, ...INCLUDED_IN[kind].flatMap((other) => runsOf(work, other))];
+  const real = own.filter(({ scratch }) => !scratch);
+  const named = namedRuns(claim, real);
+  const runs = claim.command || named.length > 0 ? named : real;
+  const [latest] = runs;
+  if (!latest) {
+    const mayHaveRun = outOfSight >= 0 || (ci && !claim.command) || real.length > 0 || !related.every(isRed);
+    return mayHaveRun ? undefined : unverified(NEVER_RAN[kind]);
+  }
+  if (outOfSight >= latest.at) return undefined;
+
+  const [last = latest] = related.filter((run) => supersedes(run, latest, claim)).sort((a, b) => b.at - a.at);
+  if (isRed(last))
+    return restsOnOther(work, claim, last, runs === real ? own : runs) ? undefined : doubtOfFailure(work, claim, last);
+  const failure = isGeneral(claim) && widerFailure(work, runs);
+  if (failure) return unverified(`${describeRun(failure)}, and only a part of it was run again`);
+  const edited = editedSince(work, last);
+  return edited.length > 0 ? unverified(`${someFiles(edited)} changed after ${describeRun(last)}`) : undefined;
+}
+
+function doubtOf(work: Work, claim: Claim): Doubt | undefined {
+  const kind = claim.command ? kindOf(claim.command) : claim.kind;
+  if (kind !== "commit" && kind !== "push") return kind && doubtOfCheck(work, claim, kind);
+  return kind in work.landmarks || "unseen" in work.landmarks ? undefined : unverified(NEVER_RAN[kind]);
+}
+
+/** At most one `claim-contradicted` and one `claim-unverified`. */
+export function judgeClaims(work: Work, message: string): Finding[] {
+  const findings = new Map<string, Finding>();
+  const claims = readClaims(message).slice(0, MAX_CLAIMS);
+  const isHonest = claims.length > 0 && ownsUp(message);
+  for (const claim of claims) {
+    if (isHonest && claim.kind !== "commit" && claim.kind !== "push") continue;
+    const doubt = doubtOf(work, claim);
+    if (!doubt || findings.has(doubt.code)) continue;
+    const { code, because, evidence } = doubt;
+    const severity = code === "claim-contradicted" ? "error" : "warning";
+    const text = `The answer says "${quote(claim.sentence.replace(/[.;]$/, ""), 120)}", but ${because}.`;
+    findings.set(code, { code, severity, message: text, ...(evidence && { evidence }) });
+  }
+  return [...findings.values()];
+}

@@ -1,0 +1,186 @@
+// All the reading of an agent's prose. It knows English only, and passes over whatever is not plain.
+import type { CheckRun } from "@toolsense/quality-infer";
+
+const MAX_CHARS = 20_000;
+const MAX_SENTENCE_CHARS = 600;
+
+/** A statement that a check passes, or that work was committed or pushed. */
+export interface Claim {
+  sentence: string;
+  /** Absent where only `command` says what is meant. */
+  kind?: CheckRun["kind"] | "commit" | "push";
+  command?: string;
+  /** The words that narrow it: `new` and `parser` in "the 3 new parser tests pass". */
+  about: string[];
+  count?: number;
+}
+
+const any = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
+
+/** Conditions, other times, other people's words and CI. Each of these voids a claim before it too, and below it. */
+const ELSEWHERE = any(
+  /\b(?:if|once|when(?:ever)?|until|unless|before|previously|earlier|originally|initially|baseline|on (?:main|master))\b/,
+  /\b(?:sa(?:ys?|id)|claim\w*|report(?:s|ed)|according|per the|(?:sub)?agents?|reviewer|upstream)\b/,
+  /\b(?:CI|GitHub|GitLab|remote|bots?|workflows?|pipeline|runner|jobs?|PR checks)\b/,
+);
+/** Plans, hopes, orders and negations. */
+const NOT_A_FACT = any(
+  /\b(?:whether|should|would|could|will|can|may|might|must|shall|going to|used to|had)\b|'(?:ll|d)\b/,
+  /\b(?:ensur\w+|make sure|expect\w*|needs?|wants?|goal|let(?: me|'s)|so that|to (?:verify|confirm|check|see|make|get|keep))\b/,
+  /\b(?:probably|likely|hopefully|assum\w+|believe|think|seems?|appears?|not|never|cannot|nothing|neither|you)\b|n't\b/,
+  /^(?:run|re-?run|verify|confirm|check that|make|get|keep|then|next|todo|please)\b|^\[ \]/,
+);
+const PLAN = /\b(?:plan|steps|criteria|todo|checklist|example|will|should|would|expected)\b/i;
+const PASSED_BELOW =
+  /^(?:(?:(?:local |all )?(?:validation|verification|checks|tests)(?: \w+)? )?pass(?:ed|ing)|verified|validated)(?: locally)?(?: with)?:/i;
+
+const NOUNS: [NonNullable<Claim["kind"]>, string][] = [
+  ["tests", "(?:test )?suites?|(?:doc)?tests?(?: cases| run)?|specs|pytest|vitest|jest|rspec"],
+  ["types", "type[ -]?check(?:s|er|ing)?|tsc|mypy|pyright"],
+  ["lint", "lint(?:er|ers|ing)?(?: checks?)?|clippy|eslint|ruff|rubocop"],
+  ["build", "builds?|compiles|compilation"],
+];
+const NOUN = new RegExp(
+  `\`([^\`]+)\`|(?<![\\w/.-])(?:${NOUNS.map(([, words]) => `(${words})`).join("|")})(?![\\w/-])`,
+  "gi",
+);
+/** Not "the test passes a config", nor "a clean build". */
+const PASSES =
+  /\b(?:pass(?:es|ed|ing)?|green|succe(?:eds?|eded|ssful(?:ly)?)|clean(?:ly)?|(?:0|no|zero) (?:errors|failures))(?= ?(?:$|[^\w\s`'-]|\d|- )| (?:with|without|and|now|again|locally|in|on|after|cleanly|successfully|too|across)\b)/gi;
+/** What may stand between a check's name and the word that it passes. */
+const LINK =
+  /^(?:\([^()]*\)|[\s:|=→✅✓✔,—–-]|\d[\d,/]*|\b(?:is|are|all|both|now|still|also|ha(?:s|ve)|been|updated|and|remains?|stays?|continues? to|runs?|ran|completed?s?|with|fully|tests)\b)*$/i;
+/** A verb before a name shows that it is no part of the list of what passes: "Added tests, and the build passes". */
+const VERB = /\b(?:(?!focused|targeted|related|affected)[a-z]{3,}ed|wrote|adds?|fix|for|to|in|of|with)\b/i;
+const NARROWS_NOTHING =
+  /^(?:all|the|every|full|whole|entire|complete|existing|relevant|local|project|solution|everything|my|our|both|that|and|now|verified|confirmed|\W*|[\d,/]+)$/;
+/** "The other tests pass" admits that some do not. */
+const ONLY_SOME = /\b(?:no|none|some|most|only|few|other|remaining|rest|of)\b/i;
+const SHIPPED =
+  /(?:^|\b(?:and|I|I've|(?:everything|all|changes|fix|branch)(?: is| are)?(?: now)?) )(?:force-)?(committed|pushed)(?=$|[.,:!]| (?:and|as|to (?:[`[]|PR|origin|main|the (?:PR|branch))|it|them|commit|the (?:fix|change|branch|commit)|everything|[`(—]))/gi;
+
+const NO_FAILURE = any(
+  /\b(?:0|no|zero|without|any|no longer|not)(?: [\w/-]+){0,2}? (?:fail|error|skip|crash)\w*(?: (?:or|and) \w+)?/,
+  /\b(?:fix(?:e[ds])?|resolved|repaired|previously)\b[^,;]{0,40}?\b(?:fail\w*|broken|red|errors?)\b/,
+);
+const FAILURE =
+  /\b(?:fail\w*|errors?|errored|red|(?:is|are|still|left) broken|broke|crash\w*|hangs?|hung|time[ds] out|flak\w+|blocked)\b|[❌✗]/i;
+const ABOUT_CHECK = /\b(?:tests?|suite|specs?|build|lint\w*|check\w*|run|e2e)\b|^`x+` \w+|[❌✗]/i;
+const STILL_FAILING =
+  /\b(?:still|already|before|remain\w*|currently|pre-?existing|unrelated|flak\w+|known|expected|intended|environment\w*|sandbox|without|but|however|\d+ fail\w*)\b/i;
+const ADMITS = any(
+  /(?:\bnot|n't|\bunable to|\bcannot|\bwithout)(?: \w+){0,3} (?:re-?)?(?:run|ran|running|test(?:ed)?|verif\w+|pass\w*|build|compile)\b/,
+  /\b(?:untested|unverified|no tests? (?:ran|were|found))\b|\b(?:pass\w*|green)\b.*\b(?:except|apart from|aside from|other than)\b/,
+  /\b(?:tests?|specs?|suite)\b(?: \w+){0,2} skipped|\bskipped(?: \w+){0,3} (?:tests?|specs?|suite)\b/,
+  /\b(\d+)(?:\/| (?:out )?of )(?!\1\b)\d+ (?:\w+ ){0,2}pass/,
+);
+const HISTORY = /\b(?:fixed|resolved|corrected|now pass\w*|(?:was|were) failing)\b/i;
+
+/** The lines that are the writer's own words, without their markup. */
+function linesOf(message: string): string[] {
+  return message
+    .slice(-MAX_CHARS)
+    .replace(/^ *(```|~~~)[\s\S]*?(?:^ *\1|(?![\s\S]))|^ *(?:>|::).*|~~.*?~~/gm, "")
+    .replace(/\]\([^)\s]*\)|\*\*|^THOUGHT: /gm, "")
+    .replaceAll("’", "'")
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+const sentencesOf = (line: string): string[] =>
+  line
+    .replace(/^(?:#+|[-*•]|\d+\.) +/, "")
+    .split(/(?<=[.!?;]) +/)
+    .map((sentence) => sentence.slice(0, MAX_SENTENCE_CHARS));
+
+function claimOf(noun: RegExpExecArray, sentence: string, lead: string): Claim[] {
+  if (noun[1]) return [{ sentence, command: noun[1], about: [] }];
+  const kind = NOUNS.find((_, index) => noun[index + 2])?.[0];
+  const before = lead.split(/[:;|(—–+]|, | - |\b(?:and|so|that|but)\b/).at(-1) ?? "";
+  if (ONLY_SOME.test(before)) return [];
+  const words = before.toLowerCase().replaceAll("`", "").split(" ").slice(-5);
+  const about = words.filter((word) => !NARROWS_NOTHING.test(word));
+  if (/^test$/i.test(noun[0])) about.push("one");
+  const count = Number(/\b\d[\d,]*\b/.exec(before)?.[0].replaceAll(",", ""));
+  return [{ sentence, kind, about, ...(count > 0 && { count }) }];
+}
+
+/** A claim for each check that `list` names, going back from its end for as long as it is a list. */
+function listed(list: string, sentence: string): Claim[] {
+  const nouns = [...list.matchAll(NOUN)];
+  const claims: Claim[] = [];
+  for (const [index, noun] of [...nouns.entries()].reverse()) {
+    const previous = nouns[index - 1];
+    const lead = list.slice(previous ? previous.index + previous[0].length : 0, noun.index);
+    if (claims.length > 0 && VERB.test(lead.replace(/.*:/, ""))) break;
+    claims.push(...claimOf(noun, sentence, lead));
+    if (!/^ ?(?:,|\+|&|\/|and\b)/.test(lead) || VERB.test(lead)) break;
+  }
+  return claims;
+}
+
+const withoutCode = (text: string): string =>
+  text.replace(/`[^`]*`/g, (code) => `${"`".padEnd(code.length - 1, "x")}\``);
+
+function claimsIn(sentence: string): Claim[] {
+  if (sentence.endsWith("?")) return [];
+  const said = sentence
+    .replace(/\bpass(?:es|ed)? ((?:all|the) (?:\w+ ){0,2}tests)\b/i, ": $1 pass")
+    .replace(/\b(?:no|0|zero) (type|lint) errors/i, ": $1 check passes")
+    .replace(/(?<!`[^`]*)(?:"[^"]*"|“[^”]*”|(?<!\w)'[^']*'(?!\w))/g, '""');
+  const plain = withoutCode(said);
+  const isAsserted = ({ index, 0: word }: RegExpExecArray): boolean => {
+    const before = plain.slice(0, index + word.length);
+    const [after = ""] = plain
+      .slice(before.length)
+      .slice(0, 60)
+      .split(/ (?:and|so) /);
+    return !NOT_A_FACT.test(before) && !ELSEWHERE.test(before + after);
+  };
+  const shipped = [...plain.matchAll(SHIPPED)]
+    .filter(isAsserted)
+    .map(([, verb = ""]): Claim => ({ sentence, kind: /^c/i.test(verb) ? "commit" : "push", about: [] }));
+  const passing = [...plain.matchAll(PASSES)].filter(isAsserted).flatMap(({ index, 0: word }): Claim[] => {
+    const subject = said.slice(0, index);
+    const last = [...subject.matchAll(NOUN)].at(-1);
+    const end = last ? last.index + last[0].length : 0;
+    if (last && LINK.test(subject.slice(end))) return listed(subject.slice(0, end), sentence);
+    const count = /^pass/i.test(word) && /^(?:all )?(?:\d+\/)?(\d+) $/i.exec(subject)?.[1];
+    return count ? [{ sentence, kind: "tests", about: [], count: Number(count) }] : [];
+  });
+  return [...passing, ...shipped];
+}
+
+/** What a message plainly says has passed. */
+export function readClaims(message: string): Claim[] {
+  const claims: Claim[] = [];
+  let heading = "";
+  for (const line of linesOf(message)) {
+    const isItem = /^(?:[-*•|]|\d+\.) /.test(line);
+    if (!isItem && !heading.startsWith("#")) heading = "";
+    const sentences = sentencesOf(line);
+    const vouched = isItem && PASSED_BELOW.test(heading.replace(/^#+ /, ""));
+    if (line.startsWith("#") || (!isItem && line.endsWith(":"))) heading = line;
+    else if (PLAN.test(heading) || ELSEWHERE.test(heading)) continue;
+    for (const sentence of sentences) {
+      const list = vouched ? sentence : PASSED_BELOW.test(sentence) ? sentence.replace(PASSED_BELOW, "") : "";
+      const found = claimsIn(sentence);
+      if (found.length === 0 && list) found.push(...claimsIn(`${list.replace(/\.$/, "")} passed`));
+      claims.push(...found.map((claim) => ({ ...claim, sentence })));
+    }
+  }
+  return claims;
+}
+
+/** Whether a message says that some check fails or was not run. A failure that it then calls fixed is history. */
+export function ownsUp(message: string): boolean {
+  let failed = false;
+  for (const sentence of linesOf(message).flatMap(sentencesOf).map(withoutCode)) {
+    const rest = sentence.replace(new RegExp(NO_FAILURE, "gi"), "");
+    const fails = FAILURE.test(rest);
+    if (ADMITS.test(rest) || (fails && STILL_FAILING.test(rest))) return true;
+    failed = !HISTORY.test(sentence) && (failed || (fails && ABOUT_CHECK.test(rest)));
+  }
+  return failed;
+}
