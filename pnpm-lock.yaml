@@ -414,9 +414,15 @@ importers:
       '@toolsense/quality-infer':
         specifier: ^0.1.0
         version: link:../quality-infer
+      '@toolsense/shell-parse':
+        specifier: ^0.1.0
+        version: link:../shell-parse
       '@toolsense/support':
         specifier: ^0.1.0
         version: link:../support
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/pi-extension:
     dependencies:

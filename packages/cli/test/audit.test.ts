@@ -292,7 +292,14 @@ test("without a path it reads this project's sessions, and with --all every proj
     "flat/d.jsonl": piSession([SOUND], { id: "d" }),
     [`claude/projects/${cwd.replace(/[^a-z\d]/gi, "-")}/e.jsonl`]: jsonLines(claudeEntries([SOUND], "e")),
   });
-  const env = { PI_CODING_AGENT_DIR: join(home, "pi"), CLAUDE_CONFIG_DIR: join(home, "claude") };
+  const env = {
+    HOME: home,
+    CODEX_HOME: "",
+    GEMINI_CLI_HOME: "",
+    XDG_DATA_HOME: "",
+    PI_CODING_AGENT_DIR: join(home, "pi"),
+    CLAUDE_CONFIG_DIR: join(home, "claude"),
+  };
   const sessions = (...args: string[]) =>
     JSON.parse(toolsense(["audit", "--json", ...args], { cwd, env }).stdout).sessions;
   expect([sessions(), sessions("--all")]).toEqual([3, 5]);
@@ -313,8 +320,8 @@ describe("bad input", () => {
 
   test.each([
     [["absent.jsonl"], "cannot read absent.jsonl: no such file"],
-    [["codex.txt"], "it looks like a Codex session"],
-    [["s.jsonl", "codex.txt"], "skipped codex.txt"],
+    [["other.txt"], "it looks like JSON lines of an unknown kind"],
+    [["s.jsonl", "other.txt"], "skipped other.txt"],
     [[".", "--since", "01/02/2026"], "--since takes a date"],
     [[".", "--since", "2026-02-30"], "--since takes a date"],
     [[".", "--finding", "masked"], "try masked-failure"],
@@ -322,7 +329,7 @@ describe("bad input", () => {
     [["--html", "s.jsonl"], "would overwrite s.jsonl"],
     [[".", "--html", "absent/r.html"], "cannot write absent/r.html"],
   ])("%j exits 2", (args, message) => {
-    const cwd = folder({ "s.jsonl": piSession([SOUND]), "codex.txt": '{"type":"session_meta","payload":{}}' });
+    const cwd = folder({ "s.jsonl": piSession([SOUND]), "other.txt": '{"type":"other"}' });
     expect(toolsense(["audit", ...args], { cwd })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(message),

@@ -21,6 +21,8 @@ interface RecordBase {
   /** ISO 8601. */
   timestamp: string;
   session: string;
+  /** The coding agent, such as `claude`, where the adapter says. */
+  host?: string;
   tool: string;
   invocation_id: string;
 }

@@ -83,6 +83,7 @@ const record = {
   v: Type.Literal(LOG_VERSION),
   timestamp: Timestamp,
   session: Type.String(),
+  host: Type.Optional(Type.String()),
   tool: Type.String(),
   invocation_id: Type.String(),
 };

@@ -45,21 +45,30 @@ export function hostCall(names: ReadonlyMap<string, string>, alias: string, inpu
   return { tool, alias, input, action };
 }
 
-export interface Said extends Pick<ResultContext, "exitCode" | "ending"> {
+/** A result as a host's own wording gives it. */
+export interface Said extends Pick<ResultContext, "exitCode" | "ending" | "output" | "replace" | "fullOutputFile"> {
   text: string;
   /** Default: whether the exit code or the ending is a failure's. */
   isError?: boolean | undefined;
   cut?: FoundCut | undefined;
 }
 
-export function returned({ text, exitCode, ending = "exit", isError, cut }: Said): Returned {
+export function returned({ text, exitCode, ending = "exit", isError, cut, ...rest }: Said): Returned {
   const suggestion = cut?.file && `All of it is in ${cut.file}`;
   return {
     result: { content: [textBlock(cut?.text ?? text)], isError: isError || Boolean(exitCode) || ending !== "exit" },
-    context: { exitCode, ending, ...(cut && { cut: { message: cut.message, ...(suggestion && { suggestion }) } }) },
+    context: {
+      ...rest,
+      exitCode,
+      ending,
+      ...(cut && { cut: { message: cut.message, ...(suggestion && { suggestion }) } }),
+    },
     kept: cut?.kept,
   };
 }
+
+/** A command that was left running has no outcome yet, so only its text is looked at. */
+export const inBackground = (call: HostCall): HostCall => ({ ...call, action: { kind: "other", paths: [] } });
 
 export const grouped = (count: number): string => count.toLocaleString("en-US");
 

@@ -39,3 +39,20 @@ export function timeOf(value: unknown): number | undefined {
 
 export const durationOf = (value: unknown): number | undefined =>
   typeof value === "number" && Number.isFinite(value) && value >= 0 ? value : undefined;
+
+/** The object that a text holds, if it is JSON. */
+export function parseFields(text: string): Fields | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isRecord(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The text of a string, a block or a list of blocks. */
+export const textIn = (content: unknown): string =>
+  textOr(content, undefined) ??
+  itemsOf([content].flat())
+    .flatMap(({ text }) => textOr(text, []))
+    .join("\n");

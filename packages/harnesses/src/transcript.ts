@@ -2,7 +2,7 @@ import type { Finding } from "@toolsense/envelope-types";
 import { quote } from "@toolsense/quality-infer";
 import { remember } from "@toolsense/support/values";
 import type { HostCall, Returned } from "./calls.ts";
-import type { Fields } from "./fields.ts";
+import { type Fields, textOr } from "./fields.ts";
 
 /** A verdict that needs no replay: toolsense gave it at the time, or the transcript holds no output to judge. */
 export interface Verdict {
@@ -46,9 +46,17 @@ export interface About {
   title?: string | undefined;
 }
 
-/** A finished call, a message of the user's, a text that the agent wrote to the user, or news of the session. */
+/** A finished call, a message of the user's, a text that the agent wrote to the user, or facts of the session. */
 export type Recorded =
   RecordedCall | (Place & ({ kind: "prompt"; text: string } | { kind: "said"; text: string } | About));
+
+export const about = (place: Place, host: string, project: unknown, title?: unknown): Recorded => ({
+  ...place,
+  kind: "about",
+  host,
+  project: textOr(project, undefined),
+  title: textOr(title, undefined),
+});
 
 /** The entry for a text of the agent's, unless that is blank. */
 export const said = (place: Place, text: string): Recorded[] =>
@@ -77,7 +85,31 @@ export interface Reader {
   read(entry: Fields, line: number): Recorded[];
 }
 
+/** A folder or a database in which a host keeps transcripts. */
+export interface Store {
+  path: string;
+  /** Whether the transcript with this entry is of the project; undefined if the entry does not say. Default: all are. */
+  holds?: ((entry: Fields) => boolean | undefined) | undefined;
+}
+
+/** For a store of every project's transcripts, which name the folder in which they began. */
+export const begunIn = (project: string | undefined, folderOf: (entry: Fields) => unknown): Store["holds"] =>
+  project === undefined
+    ? undefined
+    : (entry) => (typeof folderOf(entry) === "string" ? folderOf(entry) === project : undefined);
+
+export const BLOCKED = "⛔ [toolsense] This call was not run";
+const REMINDER = /^(?:⚠️|⛔) \[(?:toolsense\] |[^\]\n]{1,80}\] conf:\d)/;
+
+/** What toolsense put before a result at the time, if anything. */
+export const reminderIn = (text: string): string | undefined =>
+  REMINDER.test(text) ? text.split("\n\n", 1)[0] : undefined;
+
+export const withoutReminder = (text: string): string => text.slice((reminderIn(text)?.length ?? -2) + 2);
+
 export interface Format {
+  /** Where the host keeps the transcripts of one project, or of all. */
+  stores(project: string | undefined): Store[];
   recognises(entry: Fields): boolean;
   /** `name` stands for the session if the file gives no id. */
   open(name: string): Reader;

@@ -31,6 +31,8 @@ export interface PipelineOptions extends ToolsenseOptions {
    * a destructive command gets a finding.
    */
   replay?: boolean;
+  /** The coding agent's name in the log, such as `claude`. */
+  host?: string;
   /** The adapter passes on what the model is sent, so results are remembered for comparing. */
   checksSeen?: boolean;
   /** Where the session's memory is kept. Default: in this process. */

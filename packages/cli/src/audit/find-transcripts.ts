@@ -1,14 +1,14 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { homedir } from "node:os";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { textOr } from "@toolsense/harnesses/transcripts";
-import { piDirectory } from "@toolsense/pipeline/config";
-import { decodeText } from "@toolsense/support/decode";
-import { realPath } from "@toolsense/support/paths";
+import { FORMATS, type Store, sessionsIn } from "@toolsense/harnesses/transcripts";
+import { messageOf } from "@toolsense/support/values";
 import { fileError, UserError } from "../exit.ts";
-import { readLines } from "../io/read-lines.ts";
-import { shortPath } from "./history/terminal.ts";
-import { parseEntry } from "./read-transcript.ts";
+import { warn } from "../io/print.ts";
+import { entriesOf, IN_DATABASE } from "./read-transcript.ts";
+
+const TRANSCRIPT_NAME = /\.(?:jsonl|ndjson)$|^(?:session-|ses_).*\.json$/i;
+/** How far into a transcript its project is looked for. */
+const MAX_OPENING_LINES = 50;
 
 export interface Transcript {
   file: string;
@@ -27,7 +27,7 @@ function walk(folder: string): Transcript[] {
     return entries.flatMap((entry) => {
       const file = join(folder, entry.name);
       if (entry.isDirectory()) return entry.name === "node_modules" || entry.name === ".git" ? [] : walk(file);
-      const stats = /\.(?:jsonl|ndjson)$/i.test(entry.name) ? statSync(file, { throwIfNoEntry: false }) : undefined;
+      const stats = TRANSCRIPT_NAME.test(entry.name) ? statSync(file, { throwIfNoEntry: false }) : undefined;
       return stats?.isFile() ? [{ file, bytes: stats.size, named: false }] : [];
     });
   } catch (error) {
@@ -35,55 +35,56 @@ function walk(folder: string): Transcript[] {
   }
 }
 
+function inDatabase(path: string, holds: Store["holds"]): Transcript[] {
+  const sessions = sessionsIn(path);
+  const bytes = Math.ceil(statSync(path).size / sessions.length);
+  return sessions.flatMap(({ id, header }) =>
+    !holds || holds(header) ? [{ file: `${path}#${id}`, bytes, named: false }] : [],
+  );
+}
+
 function atPath(path: string): Transcript[] {
   let found: Transcript[];
   try {
-    const stats = statSync(path);
-    found = stats.isDirectory() ? walk(path) : [{ file: path, bytes: stats.size, named: true }];
+    const stats = statSync(IN_DATABASE.exec(path)?.[1] ?? path);
+    if (stats.isDirectory()) found = walk(path);
+    else found = path.endsWith(".db") ? inDatabase(path, undefined) : [{ file: path, bytes: stats.size, named: true }];
   } catch (error) {
     throw error instanceof UserError ? error : fileError("read", path, error);
   }
-  if (found.length === 0) throw new UserError(`${path} holds no .jsonl file`);
+  if (found.length === 0) throw new UserError(`${path} holds no ${path.endsWith(".db") ? "session" : ".jsonl file"}`);
   return found;
 }
 
-/** The folder that Pi was told to keep sessions in. It may hold those of several projects side by side. */
-function chosenPiFolder(cwd: string): string | undefined {
-  const setting = (folder: string): string | undefined => {
-    try {
-      return textOr(JSON.parse(decodeText(readFileSync(join(folder, "settings.json")))).sessionDir, undefined);
-    } catch {
-      return undefined;
-    }
-  };
-  const chosen = process.env.PI_CODING_AGENT_SESSION_DIR || setting(join(cwd, ".pi")) || setting(piDirectory());
-  return chosen ? realPath(cwd, chosen) : undefined;
+function isHeld(file: string, holds: NonNullable<Store["holds"]>): boolean {
+  let left = MAX_OPENING_LINES;
+  for (const entry of entriesOf(file)) {
+    const held = typeof entry === "string" ? undefined : holds(entry);
+    if (held !== undefined || --left === 0) return held === true;
+  }
+  return false;
 }
 
-function startedIn(cwd: string, file: string): boolean {
-  const [header = ""] = readLines(file);
-  return resolve(textOr(parseEntry(header)?.cwd, "/")) === cwd;
+/** A database that cannot be read costs only its own host's sessions. */
+function inStore({ path, holds }: Store): Transcript[] {
+  if (!existsSync(path)) return [];
+  if (!path.endsWith(".db")) return walk(path).filter(({ file }) => !holds || isHeld(file, holds));
+  try {
+    return inDatabase(path, holds);
+  } catch (error) {
+    warn(`skipped ${path}: ${messageOf(error)}`);
+    return [];
+  }
 }
 
 function inUsualPlaces(all: boolean): Transcript[] {
-  const cwd = process.cwd();
-  const pi = join(piDirectory(), "sessions");
-  const claude = join(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"), "projects");
-  const folders = all
-    ? [pi, claude]
-    : [
-        join(pi, `--${cwd.replace(/^[/\\]/, "").replace(/[/\\:]/g, "-")}--`),
-        join(claude, cwd.replace(/[^a-zA-Z0-9]/g, "-")),
-      ];
-  const chosen = chosenPiFolder(cwd);
-  const inChosen = chosen && existsSync(chosen) ? walk(chosen).filter(({ file }) => all || startedIn(cwd, file)) : [];
-  const found = [...folders.filter(existsSync).flatMap(walk), ...inChosen];
+  const found = FORMATS.flatMap((format) => format.stores(all ? undefined : process.cwd())).flatMap(inStore);
   if (found.length > 0) return found;
-  const places = [chosen ?? pi, claude].map(shortPath).join(" or ");
+  const hosts = "Pi, Claude Code, Codex, Gemini CLI or OpenCode";
   throw new UserError(
     all
-      ? `no session in ${places}; give the path of a transcript`
-      : `no session of this project in ${places}; try --all, or give the path of a transcript`,
+      ? `no session of ${hosts} was found; give the path of a transcript`
+      : `this project has no session of ${hosts}; try --all, or give the path of a transcript`,
   );
 }
 

@@ -1,33 +1,59 @@
 import { basename } from "node:path";
-import type { Fields, Reader, Recorded } from "@toolsense/harnesses/transcripts";
-import { FORMATS } from "@toolsense/harnesses/transcripts";
-import { isRecord } from "@toolsense/support/values";
-import { UserError } from "../exit.ts";
+import {
+  type Fields,
+  FORMATS,
+  itemsOf,
+  parseFields,
+  type Reader,
+  type Recorded,
+  sessionEntries,
+} from "@toolsense/harnesses/transcripts";
+import { fileError, UserError } from "../exit.ts";
 import { readLines } from "../io/read-lines.ts";
 
 /** How many lines may pass before one shows the format. */
 const MAX_UNRECOGNISED_LINES = 200;
 
-/** A file that is neither of the formats. */
+/** A file that is none of the formats. */
 export class UnknownFormat extends UserError {}
 
-export function parseEntry(text: string): Fields | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isRecord(value) ? value : undefined;
-  } catch {
-    return undefined;
+/** One session of OpenCode's database: `opencode.db#ses_1`. */
+export const IN_DATABASE = /^(.*\.db)#(ses_\w+)$/s;
+
+/** Gemini CLI once wrote a session as one object, as `opencode export` does. Each message counts as a line. */
+function* split(whole: Fields): Generator<Fields> {
+  const { messages, ...header } = whole;
+  yield header;
+  yield* itemsOf(messages);
+}
+
+/** Each line of a transcript: its entry, or its text if it holds none. */
+export function* entriesOf(file: string, onRead?: (bytes: number) => void): Generator<Fields | string> {
+  const [, database, session] = IN_DATABASE.exec(file) ?? [];
+  if (database && session) {
+    try {
+      onRead?.(1);
+      return yield* sessionEntries(database, session);
+    } catch (error) {
+      throw fileError("read", file, error);
+    }
+  }
+  const lines = readLines(file, onRead);
+  let isFirst = true;
+  for (const line of lines) {
+    const entry = parseFields(isFirst && line.trim() === "{" ? [line, ...lines].join("\n") : line);
+    if (isFirst && Array.isArray(entry?.messages)) yield* split(entry);
+    else yield entry ?? line;
+    isFirst = false;
   }
 }
 
 /** What a file seems to be, by its first lines. */
 function describe(start: string[]): string {
   const [first = ""] = start;
-  const entry = start.map(parseEntry).find(Boolean);
+  const entry = start.map(parseFields).find(Boolean);
   const text = start.join("\n");
-  if (/"(?:projectHash|gemini)"/.test(text)) return "a Gemini CLI session";
-  if (/^\s*(?:\[|\{\s*$)/.test(first)) return "a JSON document, not one JSON object a line";
-  if (/"type": ?"(?:session_meta|response_item)"/.test(text)) return "a Codex session";
+  if (/^\s*(?:\[|\{\s*$)/.test(first)) return "a JSON document that is cut short, or of an unknown kind";
   if (entry && "invocation_id" in entry) return "a toolsense log, which toolsense stats reads";
   if (entry) return "JSON lines of an unknown kind";
   if (/\}\r\{/.test(first)) return "JSON lines that end in a carriage return alone";
@@ -46,16 +72,17 @@ export function* readTranscript(file: string, { onDamaged, onRead }: ReadListene
   const start: string[] = [];
   const damagedAtStart: number[] = [];
   let line = 0;
-  for (const text of readLines(file, onRead)) {
+  for (const item of entriesOf(file, onRead)) {
     line++;
-    const entry = parseEntry(text);
-    if (!entry && text.trim() === "") continue;
+    const entry = typeof item === "string" ? undefined : item;
+    if (typeof item === "string" && item.trim() === "") continue;
     if (!reader) {
       reader = entry && FORMATS.find((format) => format.recognises(entry))?.open(basename(file, ".jsonl"));
       if (reader) for (const damaged of damagedAtStart) onDamaged(damaged);
       else {
         if (!entry) damagedAtStart.push(line);
-        if (start.push(text.slice(0, 2000)) >= MAX_UNRECOGNISED_LINES) break;
+        const text = typeof item === "string" ? item.slice(0, 2000) : JSON.stringify(item);
+        if (start.push(text) >= MAX_UNRECOGNISED_LINES) break;
         continue;
       }
     }
@@ -63,6 +90,8 @@ export function* readTranscript(file: string, { onDamaged, onRead }: ReadListene
     else onDamaged(line);
   }
   if (!reader && start.length > 0) {
-    throw new UnknownFormat(`not a Pi or Claude Code transcript; it looks like ${describe(start)}`);
+    throw new UnknownFormat(
+      `not a transcript of Pi, Claude Code, Codex, Gemini CLI or OpenCode; it looks like ${describe(start)}`,
+    );
   }
 }

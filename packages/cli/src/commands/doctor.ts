@@ -2,10 +2,10 @@ import { loadConfig, loadSettings, settingOf } from "@toolsense/pipeline/config"
 import { clip } from "@toolsense/support/text";
 import { isRecord } from "@toolsense/support/values";
 import { EXIT } from "../exit.ts";
+import { hostStates, piInstalls, stateLines } from "../hosts/states.ts";
 import { paint } from "../io/colour.ts";
 import { print, printJson } from "../io/print.ts";
 import { safeLine, safeText } from "../io/safe-text.ts";
-import { findPiInstalls } from "./pi-install.ts";
 
 const VALUE_WIDTH = 40;
 
@@ -24,7 +24,8 @@ export async function run({ json }: { json?: true }): Promise<number> {
   const faults = messages.filter(
     (message) => !projectFiles.some(({ file }) => message.startsWith(`${file} is not trusted`)),
   );
-  const installs = findPiInstalls(cwd, agentDir);
+  const installs = piInstalls(cwd, agentDir);
+  const hosts = hostStates();
   const settings = Object.keys((await loadSettings()).SETTINGS).map((key) => {
     const file = sources[key];
     const source =
@@ -33,13 +34,14 @@ export async function run({ json }: { json?: true }): Promise<number> {
   });
   const projectFile = project && { file: project.file, trusted: project.trusted };
 
-  if (json) printJson({ agentDir, project: projectFile, extension: installs, settings, ignored, faults });
+  if (json) printJson({ agentDir, project: projectFile, extension: installs, hosts, settings, ignored, faults });
   else {
     const width = Math.max(...settings.map(({ key }) => key.length));
     const userFile = settings.find(({ source }) => source === "user")?.file;
     const pi = installs.map(({ source, settings: file }) => `${source} (in ${file})`).join(", ");
     print([
-      `Pi extension: ${pi ? safeLine(pi) : paint("yellow", "not in Pi's settings; add it with pi install")}`,
+      `Pi extension: ${pi ? safeLine(pi) : paint("yellow", "not in Pi's settings; add it with toolsense install pi")}`,
+      ...stateLines(hosts.filter(({ host, problems }) => host !== "pi" || problems.length > 0)),
       `User file:    ${safeLine(userFile ?? `nothing is set in ${agentDir}`)}`,
       `Project file: ${projectFiles.map(({ file, trusted }) => `${safeLine(file)} (${trusted ? "trusted" : "not trusted"})`).join(", ") || "none"}`,
       "",

@@ -5,6 +5,7 @@ import { findCut } from "./cuts.ts";
 
 const NAMES = new Map([
   ["Bash", "bash"],
+  ["Monitor", "bash"],
   ["PowerShell", "powershell"],
   ["Read", "read"],
   ["Write", "write"],
@@ -17,6 +18,10 @@ const NAMES = new Map([
 ]);
 
 export const callOf = (name: string, input: Fields): HostCall => hostCall(NAMES, name, input);
+
+/** False for what Claude Code itself writes in the user's name. */
+export const isPrompt = (text: string): boolean =>
+  !/^(?:<(?:task-notification|system-reminder|local-command-\w+)>|Stop hook feedback:)/.test(text);
 
 export interface ClaudeResult {
   /** What the model was sent. */
@@ -54,7 +59,7 @@ function withoutNotes({ text, data }: ClaudeResult): string {
 }
 
 /** A failure opens with its exit code. A command that outlasts its time is left running, and passes for a success. */
-function shellEnding(text: string, { data, isError }: ClaudeResult): Said {
+export function shellEnding(text: string, { data, isError }: ClaudeResult): Said {
   if (!isError) {
     const [moved = ""] = MOVED.exec(text.slice(-2000)) ?? [];
     if (moved || data.timedOutAfterMs) return { text: text.slice(0, text.length - moved.length), ending: "timeout" };

@@ -1,20 +1,28 @@
-import { textOf } from "@toolsense/pipeline";
-import { type Fields, fieldsOf, itemsOf, textOr, timeOf } from "../fields.ts";
-import { elapsed, type Format, type Place, type Reader, type Recorded, said, Waiting } from "../transcript.ts";
-import { callOf, outcomeOf, wasNotRun } from "./tools.ts";
+import path from "node:path";
+import { type Fields, fieldsOf, itemsOf, textIn, textOr, timeOf } from "../fields.ts";
+import { HOST_FOLDERS, namesIn } from "../folders.ts";
+import {
+  about,
+  begunIn,
+  elapsed,
+  type Format,
+  type Place,
+  type Reader,
+  type Recorded,
+  type Store,
+  said,
+  Waiting,
+} from "../transcript.ts";
+import { callOf, isPrompt, outcomeOf, wasNotRun } from "./tools.ts";
 
 /** The ids that Anthropic's API gives. Other providers' may repeat. */
 const UNIQUE_ID = /^toolu_\w{20}/;
-/** What Claude Code itself writes in the user's name. */
-export const NO_PROMPT = /^(?:<(?:task-notification|system-reminder|local-command-\w+)>|Stop hook feedback:)/;
-
-const textIn = (content: unknown): string => textOr(content, undefined) ?? textOf(itemsOf(content));
 
 function words(entry: Fields, place: Place): Recorded[] {
   const text = textIn(fieldsOf(entry.message).content);
   if (entry.type === "assistant") return entry.isApiErrorMessage ? [] : said(place, text);
-  const isPrompt = entry.type === "user" && text !== "" && !entry.isMeta && !entry.isCompactSummary;
-  return isPrompt && !NO_PROMPT.test(text) ? [{ ...place, kind: "prompt", text }] : [];
+  const isTyped = entry.type === "user" && text !== "" && !entry.isMeta && !entry.isCompactSummary;
+  return isTyped && isPrompt(text) ? [{ ...place, kind: "prompt", text }] : [];
 }
 
 function open(fileName: string): Reader {
@@ -41,7 +49,7 @@ function open(fileName: string): Reader {
       const title = textOr(outer.customTitle ?? outer.aiTitle, undefined);
       const project = placed.has(session) ? undefined : textOr(outer.cwd, undefined);
       if (project) placed.add(session);
-      const about: Recorded[] = title || project ? [{ ...place, kind: "about", host: "claude", project, title }] : [];
+      const news = title || project ? [about(place, "claude", project, title)] : [];
       const calls: Recorded[] = [];
       for (const block of blocks) {
         if (block.type === "tool_use") {
@@ -68,12 +76,24 @@ function open(fileName: string): Reader {
           outcome: () => outcomeOf(call, result),
         });
       }
-      return [...about, ...(calls.length > 0 ? calls : words(entry, place))];
+      return [...news, ...(calls.length > 0 ? calls : words(entry, place))];
     },
   };
 }
 
+/** A longer name of a project's folder is cut here, and gets a hash that differs between releases. */
+const MAX_SLUG_CHARS = 200;
+
+function stores(project: string | undefined): Store[] {
+  const root = path.join(HOST_FOLDERS.claude(), "projects");
+  const slug = project?.replace(/[^a-zA-Z0-9]/g, "-") ?? "";
+  if (slug.length <= MAX_SLUG_CHARS) return [{ path: path.join(root, slug) }];
+  const alike = namesIn(root).filter((name) => name.startsWith(slug.slice(0, MAX_SLUG_CHARS)));
+  return alike.map((name) => ({ path: path.join(root, name), holds: begunIn(project, ({ cwd }) => cwd) }));
+}
+
 export const CLAUDE_CODE: Format = {
+  stores,
   recognises: (entry) =>
     ((entry.type === "user" || entry.type === "assistant") && "content" in fieldsOf(entry.message)) ||
     (typeof entry.type === "string" && ("parentUuid" in entry || "leafUuid" in entry)) ||

@@ -4,20 +4,17 @@ import { piFooters } from "@toolsense/quality-infer";
 import { isRecord } from "@toolsense/support/values";
 import type { HostCall } from "../calls.ts";
 import { type Fields, fieldsOf, itemsOf, storedFindings, textOr } from "../fields.ts";
-import { type CallOutcome, invented } from "../transcript.ts";
+import { BLOCKED, type CallOutcome, invented, reminderIn, withoutReminder } from "../transcript.ts";
 
 /** Pi's names are the common ones. */
 export const callOf = (tool: string, input: Fields): HostCall => ({ tool, input, action: actionOf({ tool, input }) });
 
-const REMINDER = /^(?:⚠️|⛔) \[(?:toolsense\] |[^\]\n]{1,80}\] conf:\d)/;
-export const BLOCKED = "⛔ [toolsense] This call was not run";
-
 function splitReminder(blocks: unknown): { reminder?: string; content: ToolResult["content"] } {
   const content = (Array.isArray(blocks) ? blocks : [{ type: "text", text: blocks }]).filter(isText);
   const [first, ...rest] = content;
-  if (!first || !REMINDER.test(first.text)) return { content };
-  const [reminder = ""] = first.text.split("\n\n", 1);
-  return { reminder, content: [{ type: "text", text: first.text.slice(reminder.length + 2) }, ...rest] };
+  const reminder = first && reminderIn(first.text);
+  if (!reminder) return { content };
+  return { reminder, content: [{ type: "text", text: withoutReminder(first.text) }, ...rest] };
 }
 
 /** The envelope that toolsense stored. One that a tool gave about itself has no invocation id. */

@@ -1,7 +1,22 @@
-import { textOf } from "@toolsense/pipeline";
-import { durationOf, type Fields, fieldsOf, itemsOf, textOr, timeOf } from "../fields.ts";
-import { elapsed, type Format, type Reader, type RecordedCall, said, Waiting } from "../transcript.ts";
-import { BLOCKED, callOf, didRun, outcomeOf, storedEnvelope } from "./tools.ts";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { piDirectory } from "@toolsense/pipeline/config";
+import { decodeText } from "@toolsense/support/decode";
+import { realPath } from "@toolsense/support/paths";
+import { durationOf, type Fields, fieldsOf, itemsOf, textIn, textOr, timeOf } from "../fields.ts";
+import {
+  about,
+  BLOCKED,
+  begunIn,
+  elapsed,
+  type Format,
+  type Reader,
+  type RecordedCall,
+  type Store,
+  said,
+  Waiting,
+} from "../transcript.ts";
+import { callOf, didRun, outcomeOf, storedEnvelope } from "./tools.ts";
 
 /** Pi keeps the arguments and the error of a script's calls, and no output. A live parent holds their findings. */
 function nestedCalls(message: Fields, parent: RecordedCall): RecordedCall[] {
@@ -38,20 +53,14 @@ function open(name: string): Reader {
       const time = timeOf(entry.timestamp) ?? timeOf(message.timestamp);
       const key = `${time} ${textOr(entry.id, line)}`;
       const place = { key, shared: forked, session, thread: String(branch), line, time };
-      if (entry.type === "session" || entry.type === "session_info") {
-        const [project, title] = [textOr(entry.cwd, undefined), textOr(entry.name, undefined)];
-        return [{ ...place, kind: "about", host: "pi", project, title }];
-      }
-      if (message.role === "user")
-        return [
-          { ...place, kind: "prompt", text: textOr(message.content, undefined) ?? textOf(itemsOf(message.content)) },
-        ];
+      if (entry.type === "session" || entry.type === "session_info") return [about(place, "pi", entry.cwd, entry.name)];
+      if (message.role === "user") return [{ ...place, kind: "prompt", text: textIn(message.content) }];
       if (message.role === "assistant") {
         for (const { type, id, name, arguments: input } of itemsOf(message.content)) {
           if (type !== "toolCall") continue;
           pending.add(textOr(id, ""), { name: textOr(name, "unknown"), input: fieldsOf(input), time, turn: line });
         }
-        return said(place, textOf(itemsOf(message.content)));
+        return said(place, textIn(message.content));
       }
       if (message.role !== "toolResult") return [];
 
@@ -73,7 +82,26 @@ function open(name: string): Reader {
   };
 }
 
+function sessionFolderIn(folder: string): string | undefined {
+  try {
+    return textOr(JSON.parse(decodeText(readFileSync(path.join(folder, "settings.json")))).sessionDir, undefined);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The usual folder has one folder for each project. One that the user chose holds their sessions side by side. */
+function stores(project: string | undefined): Store[] {
+  const own = project ? `--${project.replace(/^[/\\]/, "").replace(/[/\\:]/g, "-")}--` : "";
+  const chosen = process.env.PI_CODING_AGENT_SESSION_DIR || sessionFolderIn(".pi") || sessionFolderIn(piDirectory());
+  return [
+    { path: path.join(piDirectory(), "sessions", own) },
+    ...(chosen ? [{ path: realPath(process.cwd(), chosen), holds: begunIn(project, ({ cwd }) => cwd) }] : []),
+  ];
+}
+
 export const PI: Format = {
+  stores,
   recognises: ({ type, id, message }) =>
     (type === "session" && typeof id === "string") || (type === "message" && "role" in fieldsOf(message)),
   open,

@@ -17,6 +17,7 @@ const MAX_STORED_TEXT_CHARS = 200_000;
 
 export interface RecorderParts {
   session(): string;
+  host: string | undefined;
   config: Config;
   file: RecordFile | undefined;
   tracing: Tracing | undefined;
@@ -76,8 +77,9 @@ export class Recorder {
     return clip(await this.#parts.clean(text.slice(0, 2 * max + 10_000)), max);
   }
 
-  #write(record: LogRecord, logged: boolean): void {
-    const { file, onRecord, fault } = this.#parts;
+  #write(given: LogRecord, logged: boolean): void {
+    const { host, file, onRecord, fault } = this.#parts;
+    const record = host ? { ...given, host } : given;
     if (logged) file?.append(record);
     if (onRecord)
       callSafely(

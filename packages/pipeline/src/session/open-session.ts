@@ -88,7 +88,16 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
   const tracingFault = (error: unknown): undefined => void fault("OpenTelemetry", error);
   const tracing = live && config.otel.enabled ? await openTracing(tracingFault).catch(tracingFault) : undefined;
   const file = live && config.logEnvelopes ? openRecordFile(config.envelopeLogPath) : undefined;
-  const recorder = new Recorder({ session: () => parts.id, config, file, tracing, onRecord, clean, fault });
+  const recorder = new Recorder({
+    session: () => parts.id,
+    host: options.host,
+    config,
+    file,
+    tracing,
+    onRecord,
+    clean,
+    fault,
+  });
   const work = new WorkLog(memory, replay ? undefined : cwd);
   const tally = new Tally();
   const active = live && config.seen.enabled && options.checksSeen === true;

@@ -1,11 +1,19 @@
 // Loaded on every start, so nothing in this folder imports a command: each is loaded when it runs.
 import type { Command } from "commander";
 import { HISTORY_COMMANDS } from "./history.ts";
+import { HOST_COMMANDS } from "./hosts.ts";
 import { LOOKUP_COMMANDS, SETUP_COMMANDS } from "./local.ts";
 import { PROXY_COMMANDS } from "./proxy.ts";
 import { SEEN_COMMANDS } from "./seen.ts";
 
-const COMMANDS = [...HISTORY_COMMANDS, ...LOOKUP_COMMANDS, ...SEEN_COMMANDS, ...PROXY_COMMANDS, ...SETUP_COMMANDS];
+const COMMANDS = [
+  ...HOST_COMMANDS,
+  ...HISTORY_COMMANDS,
+  ...LOOKUP_COMMANDS,
+  ...SEEN_COMMANDS,
+  ...PROXY_COMMANDS,
+  ...SETUP_COMMANDS,
+];
 
 const examplesHelp = (examples: readonly string[]): string =>
   `\nExamples:\n${examples.map((example) => `  toolsense ${example}`).join("\n")}`;

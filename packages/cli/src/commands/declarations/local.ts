@@ -37,7 +37,7 @@ export const SETUP_COMMANDS: Declaration[] = [
   },
   {
     usage: "doctor",
-    summary: "show the settings in force, where each comes from, and whether Pi has the extension",
+    summary: "show which agents have toolsense at work, the settings in force, and where each comes from",
     options: [JSON_OPTION],
     examples: ["doctor"],
     notes: "Exit code: 0, or 1 if a configuration file has a fault.",

@@ -1,0 +1,2 @@
+// The entry that OpenCode's plugin file imports.
+export { openCodeHooks } from "@toolsense/harnesses/opencode";

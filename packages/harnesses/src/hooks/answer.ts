@@ -1,0 +1,126 @@
+import path from "node:path";
+import {
+  fileStore,
+  isText,
+  type Outcome,
+  Pipeline,
+  promptOf,
+  type Question,
+  type SessionStore,
+  type ToolCall,
+  textOf,
+} from "@toolsense/pipeline";
+import { quoteWord } from "@toolsense/shell-parse";
+import { digest } from "@toolsense/support/text";
+import { offerOnce, readReply, useAllowance } from "./allow-once.ts";
+import type { Answer, CallEvent, HookEvent } from "./event.ts";
+import { markFired } from "./fired.ts";
+import { readState, updateState } from "./state.ts";
+
+export interface Source {
+  host: string;
+  /** Whose settings hold the hook. */
+  scope: "user" | "project";
+}
+
+interface Session {
+  pipeline: Pipeline;
+  store: SessionStore;
+  project: string;
+}
+
+/** The pipeline takes paths from the project's folder, and an agent's shell may stand in another. */
+function toolCall({ id, call: { tool, input, action }, cwd }: CallEvent, project: string): ToolCall {
+  const folder = path.relative(project, cwd);
+  if (folder === "") return { id, tool, input, action };
+  if (action.kind !== "shell")
+    return { id, tool, input, action: { ...action, paths: action.paths.map((file) => path.resolve(cwd, file)) } };
+  const target = quoteWord(/^(?:\.\.|-)/.test(folder) ? cwd : folder, action.dialect);
+  const command = `cd ${target}${action.dialect === "posix" ? " &&" : ";"} ${action.command}`;
+  return { id, tool, input, action: { ...action, command } };
+}
+
+async function before({ pipeline, store }: Session, call: ToolCall, canAsk: boolean): Promise<Answer> {
+  let ask: string | undefined;
+  // The host asks after this process has ended. Only a call that ran is logged, so a no leaves no record of a yes.
+  const leaveToHost = (question: Question): true => {
+    ask = promptOf({ ...question, grants: [] });
+    return true;
+  };
+  const approve = canAsk ? leaveToHost : useAllowance(store, call) ? () => true : undefined;
+  const admission = await pipeline.before(call, { approve });
+  if (admission.blocked) {
+    const block = textOf(admission.blocked.content);
+    const reply = !approve && (await pipeline.question(call)) && offerOnce(store, call);
+    if (!reply) return { block };
+    return {
+      block: `${block}\n→ To allow only this call, the user sends the message: ${reply}`,
+      notice: `To allow only this call, send the message: ${reply}`,
+    };
+  }
+  admission.defer();
+  const isChanged = admission.input !== call.input && JSON.stringify(admission.input) !== JSON.stringify(call.input);
+  return { ask, input: isChanged ? admission.input : undefined };
+}
+
+/** Takes the reminder off the result's first text, since hosts carry the two apart. */
+function afterCall({ content, reminder }: Outcome, given: Outcome["content"]): Answer {
+  const first = reminder ? content.findIndex(isText) : -1;
+  const rest = content.map((block, at) =>
+    at === first ? { ...block, text: block.text?.slice(`${reminder}\n\n`.length) } : block,
+  );
+  return { note: reminder, content: textOf(rest) === textOf(given) ? undefined : rest };
+}
+
+async function respond(session: Session, event: HookEvent): Promise<Answer> {
+  const { pipeline, store, project } = session;
+  switch (event.kind) {
+    case "start":
+      return { note: pipeline.guideline };
+    case "prompt":
+      pipeline.startTurn();
+      return { note: readReply(store, event.text) };
+    case "before":
+      return before(session, toolCall(event, project), event.canAsk);
+    case "after": {
+      const { result, context } = event.returned;
+      return afterCall(await pipeline.finish(toolCall(event, project), result, context), result.content);
+    }
+    case "end":
+      return {};
+  }
+}
+
+/** Each process finds the same faults in the settings, and the user hears of each once. */
+function untold(store: SessionStore, notices: string[]): string[] {
+  if (notices.length === 0) return notices;
+  const fresh = updateState(store, ({ told }) =>
+    notices.filter((notice) => !told.includes(digest(notice)) && told.push(digest(notice))),
+  );
+  return fresh ?? notices;
+}
+
+/** Puts one event of a host through the pipeline. All that lasts until the next event is in the session's file. */
+export async function answer(event: HookEvent, { host, scope }: Source): Promise<Answer> {
+  markFired(host);
+  const store = fileStore(event.session);
+  const known = readState(store);
+  // Where the user's settings and the project's both have the hooks, those that began the turn last answer for it.
+  const begins = event.kind === "start" || event.kind === "prompt" || known.scope === "";
+  if (!begins && known.scope !== scope) return {};
+  const project = event.project ?? ((!begins && known.project) || event.cwd);
+  if (begins) updateState(store, (state) => Object.assign(state, { project, scope }));
+
+  const notices: string[] = [];
+  const pipeline = await Pipeline.create({
+    cwd: project,
+    sessionId: event.session,
+    host,
+    store,
+    persistGrants: true,
+    onNotice: ({ message }) => notices.push(message),
+  });
+  const answered = await respond({ pipeline, store, project }, event).finally(() => pipeline.close());
+  const told = [...untold(store, notices), answered.notice].filter(Boolean);
+  return { ...answered, notice: told.length > 0 ? `toolsense: ${told.join("\n")}` : undefined };
+}

@@ -1,0 +1,173 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { fakeSecrets } from "@toolsense/dev/fake-secrets";
+import { REPOSITORY } from "@toolsense/dev/scratch";
+import { describe, expect, test } from "vitest";
+import { agent, sample } from "./agents.ts";
+
+const HOSTS = ["claude", "codex", "gemini", "opencode"];
+const FAILING = "FAILED tests/test_a.py::test_total - assert 1 == 2\n1 failed, 4 passed in 0.12s";
+const { secret } = fakeSecrets().find(({ kind }) => kind.includes("github"));
+
+describe.each(HOSTS)("%s", (host) => {
+  test("a sound call is untouched, and logged", async () => {
+    const { shell, notices, log } = agent(host);
+    expect(await shell("echo fine", "fine")).toEqual({ sent: "fine" });
+    expect(notices).toEqual([]);
+    expect(log()).toMatchObject([{ host, session: "one", tool: "bash", status: "success", invocation_id: "bash-1" }]);
+  });
+
+  test("a hidden failure is told, and an open one is only logged", async () => {
+    const { shell, log } = agent(host);
+    expect((await shell("pytest | tail -2", FAILING)).sent).toMatch(/⚠️ .*`pytest`.*hid/s);
+    expect((await shell("pytest", FAILING, 1)).sent).toBe(FAILING);
+    expect(log().map(({ codes }) => codes)).toEqual([["masked-failure"], ["exit-code"]]);
+  });
+
+  test("a missing command stops the agent, as the session's start announced", async () => {
+    const { start, shell, notices } = agent(host);
+    expect(await start()).toContain("[toolsense]");
+    expect((await shell("nosuchtool x", "bash: nosuchtool: command not found", 127)).sent).toContain("Not installed");
+    expect(notices).toEqual([expect.stringContaining("nosuchtool is not installed")]);
+  });
+
+  test("a loop is seen across events", async () => {
+    const { shell, log } = agent(host);
+    for (let round = 0; round < 3; round++) await shell("make lint", "make: *** [lint] Error 1", 2);
+    expect(log().at(-1).codes).toContain("retry-loop");
+  });
+
+  test("a deletion is stopped, until the user's reply allows that call once", async () => {
+    const { shell, prompt, notices } = agent(host, { files: { "notes.txt": "a", "more.txt": "b" } });
+    const { block } = await shell("rm notes.txt");
+    const [reply] = /toolsense allow \w+/.exec(block);
+    expect(notices[0]).toContain(reply);
+    expect(await prompt(`Why should I send ${reply}?`)).toBeUndefined();
+    expect(await prompt("toolsense allow 000000")).toContain("No call");
+    expect((await shell("rm notes.txt")).block).toBeDefined();
+    expect(await prompt(reply)).toContain("The user allows");
+    expect((await shell("rm more.txt")).block).toBeDefined();
+    expect((await shell("rm notes.txt")).block).toBeUndefined();
+    expect((await shell("rm notes.txt")).block).toBeDefined();
+  });
+
+  test("safety.headless: allow lets it run, but not a change of toolsense's own hooks", async () => {
+    const { shell } = agent(host, { settings: "safety.headless: allow" });
+    expect((await shell("rm notes.txt")).block).toBeUndefined();
+    expect((await shell(`toolsense uninstall ${host}`)).block).toContain("protected");
+  });
+
+  test("a protected file is not written", async () => {
+    const { write } = agent(host, { settings: "safety.protectedPaths: [notes.txt]" });
+    expect((await write("notes.txt", "new")).block).toContain("protected");
+    expect((await write("other.txt", "new")).block).toBeUndefined();
+  });
+
+  test("a result is withheld where the settings say so", async () => {
+    const { shell } = agent(host, { settings: "scan.secrets: block" });
+    const { sent } = await shell("env", `TOKEN=${secret}`);
+    expect([sent.includes("withheld"), sent.includes(secret)]).toEqual([true, false]);
+  });
+
+  test("a fault in the settings is told once", async () => {
+    const { shell, notices } = agent(host, { settings: "safety.mod: ask" });
+    for (const command of ["ls", "rm notes.txt", "ls"]) await shell(command);
+    expect(notices.filter((notice) => notice.includes("1 problem"))).toHaveLength(1);
+  });
+
+  test.each([["{broken"], ['{"v":1,"memory":{"hooks":{"told":3,"project":[]},"deferred":7}}'], ['{"v":99}']])(
+    "a store that holds %s costs neither a result nor the gate",
+    async (text) => {
+      const { shell, agentDir } = agent(host);
+      await shell("ls");
+      writeFileSync(path.join(agentDir, "toolsense/sessions/one.json"), text);
+      expect((await shell("pytest | tail -2", FAILING)).sent).toContain("⚠️");
+      expect((await shell("rm notes.txt")).block).toContain("was not run");
+    },
+  );
+});
+
+describe.each(HOSTS.slice(0, 3))("the payloads of %s", (host) => {
+  const names = readdirSync(path.join(REPOSITORY, "packages/dev/fixtures/hosts", host)).flatMap(
+    (file) => /^(.*)\.json$/.exec(file)?.[1] ?? [],
+  );
+
+  test("are answered whatever a newer version puts in a field", async () => {
+    const { send, notices } = agent(host);
+    for (const name of names) {
+      for (const key of ["tool_name", "tool_input", "tool_response", "error", "prompt", "hook_event_name"]) {
+        if (key in sample(host, name)) for (const value of [null, [7, null]]) await send(name, { [key]: value });
+      }
+    }
+    expect(notices).toEqual([]);
+  });
+
+  test("are answered once where the user and the project both have the hooks", async () => {
+    const { send } = agent(host);
+    for (const scope of ["user", "project"]) await send("user-prompt", {}, scope);
+    const call = { tool_input: { command: "rm notes.txt" } };
+    const blocks = [await send("before-shell", call, "user"), await send("before-shell", call, "project")];
+    expect(blocks.filter(({ block }) => block)).toHaveLength(1);
+  });
+});
+
+test.each([
+  ["claude", "after-shell-grep-no-match", []],
+  ["claude", "after-shell-cut", ["output-truncated"]],
+  ["claude", "after-shell-timeout-killed", ["timed-out"]],
+  ["claude", "after-shell-timeout-backgrounded", []],
+  ["claude", "after-read", []],
+  ["claude", "after-edit", []],
+  ["codex", "after-shell-cut", ["output-truncated"]],
+  ["codex", "after-shell-cut-over-1mib", ["output-truncated"]],
+  ["codex", "after-patch", []],
+  ["gemini", "after-shell-exit-3", ["exit-code"]],
+  ["gemini", "after-shell-timeout", ["timed-out"]],
+  ["gemini", "after-subagent", []],
+  ["opencode", "after-shell-cut-exit-1", ["output-truncated", "exit-code"]],
+  ["opencode", "after-shell-timeout", ["timed-out"]],
+  ["opencode", "after-patch", []],
+])("%s's %s gives %j", async (host, name, codes) => {
+  const { send, hooks, log } = agent(host);
+  const { input, output } = sample(host, name);
+  await (hooks ? hooks["tool.execute.after"](input, output) : send(name));
+  expect(log()[0].codes.toSorted()).toEqual(codes.toSorted());
+});
+
+test.each(["claude", "codex"])(
+  "in %s, a call in another folder is judged there, by the project's rules",
+  async (host) => {
+    const files = { "sub/keep.txt": "a", ".awarenessrc.yml": "safety.protectedPaths: [sub/keep.txt]" };
+    const { send, cwd } = agent(host, { files });
+    await send("session-start");
+    const touch = (folder, file) => send("before-shell", { cwd: folder, tool_input: { command: `echo a >> ${file}` } });
+    expect((await touch(path.join(cwd, "sub"), "keep.txt")).block).toContain("protected");
+    expect((await touch(path.dirname(cwd), `${path.basename(cwd)}/sub/keep.txt`)).block).toContain("protected");
+    expect((await touch(cwd, "keep.txt")).block).toBeUndefined();
+  },
+);
+
+test("Claude Code asks where a person is present, and offers no grant that it cannot keep", async () => {
+  const { shell, log } = agent("claude", { headless: false });
+  const { ask } = await shell("rm notes.txt");
+  expect([ask.includes("deletes notes.txt"), ask.includes("Always")]).toEqual([true, false]);
+  expect(log()[0].gate).toMatchObject({ decision: "approved", by: "user" });
+});
+
+test("Claude Code cannot replace a failure, so nothing is said to be withheld", async () => {
+  const { shell, log } = agent("claude", { settings: "scan.secrets: block" });
+  await shell("env; exit 1", `TOKEN=${secret}`, 1);
+  expect(log()[0].codes).toEqual(["secret-exposed", "exit-code"]);
+});
+
+test("OpenCode's model is told an exit code, and a call that threw is logged once", async () => {
+  const { hooks, log } = agent("opencode");
+  const { input, output } = sample("opencode", "after-shell-exit-3");
+  await hooks["tool.execute.after"](input, output);
+  expect(output.output).toMatch(/^out\nerr\n+Exit code: 3$/);
+  const failed = sample("opencode", "event-edit-no-match");
+  const { part } = failed.event.properties;
+  await hooks["tool.execute.before"](part, { args: part.state.input });
+  for (const _ of [1, 2]) await hooks.event(failed, {});
+  expect(log().map(({ tool, status }) => `${tool} ${status}`)).toEqual(["bash failure", "edit failure"]);
+});
