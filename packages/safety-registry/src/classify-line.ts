@@ -1,17 +1,18 @@
-import { type Dialect, parseShell, type SimpleCommand } from "@toolsense/shell-parse";
+import { changesFolder, type Dialect, parseShell, type SimpleCommand } from "@toolsense/shell-parse";
 import { classifyPart, type Settings } from "./classify-part.ts";
 import { riskOf } from "./environment.ts";
 import { Line } from "./line/line.ts";
+import { folderOf } from "./line/paths.ts";
 import { isNumeric } from "./line/values.ts";
 import type { Classification, ClassifiedPart } from "./types.ts";
 import { code } from "./verdict.ts";
 
-/** How many runners deep (`ssh host docker exec …`) a destructive command is looked for. */
-const MAX_RUNNER_DEPTH = 2;
-/** How many such inner commands are looked at in one line. */
-const MAX_INNER_COMMANDS = 32;
-/** How much of each is looked at. */
-const MAX_INNER_LENGTH = 8_192;
+/** How many runners and scripts deep (`ssh host docker exec …`) a destructive command is looked for. */
+const MAX_INNER_DEPTH = 3;
+/** How many characters of such inner text are looked at in all, and in one piece. A short one counts as `MIN_COST`. */
+const MAX_INNER_TOTAL = 262_144;
+const MAX_INNER_LENGTH = 65_536;
+const MIN_COST = 2_048;
 
 const unknownPart = (text: string, reason: string): ClassifiedPart => ({
   text,
@@ -22,29 +23,34 @@ const unknownPart = (text: string, reason: string): ClassifiedPart => ({
   form: undefined,
 });
 
+type PartsOf = (text: string, dialect: Dialect | undefined, more: Partial<Settings>) => ClassifiedPart[];
+
 export function classifyLine(source: string, settings: Settings, dialect?: Dialect): Classification {
   const script = parseShell(source, dialect && { dialect });
-  let looks = MAX_INNER_COMMANDS;
-  const line = new Line(script, (inner, innerDialect) => {
-    if (settings.depth >= MAX_RUNNER_DEPTH || looks-- <= 0) return undefined;
-    const found = classifyLine(
-      inner.slice(0, MAX_INNER_LENGTH),
-      {
-        rules: undefined,
-        builtIn: true,
-        depth: settings.depth + 1,
-      },
+  let { allowance } = settings;
+  const partsOf: PartsOf = (text, innerDialect, more) => {
+    allowance ??= { left: MAX_INNER_TOTAL };
+    if (settings.depth >= MAX_INNER_DEPTH || allowance.left <= 0) return [];
+    const seen = text.slice(0, MAX_INNER_LENGTH);
+    allowance.left -= Math.max(seen.length, MIN_COST);
+    return classifyLine(
+      seen,
+      { ...settings, builtIn: true, depth: settings.depth + 1, allowance, ...more },
       innerDialect,
-    );
-    return found.parts.find((part) => part.destructive)?.reason;
+    ).parts;
+  };
+  const line = new Line(script, settings, (text, innerDialect, excused) => {
+    const found = partsOf(text, innerDialect, { rules: undefined, readBranches: undefined });
+    return found.find((part) => part.destructive && !excused?.(part))?.reason;
   });
   const { commands } = script;
-  const parts = new Array<ClassifiedPart>(commands.length);
+  let parts = new Array<ClassifiedPart>(commands.length);
   for (let index = 0; index < commands.length; index++) {
     const command = commands[index] as SimpleCommand;
     parts[index] = Object.defineProperty(classifyPart(command, line, settings), "command", { value: command });
   }
   if (script.bindings.length > 0 || script.arithmetic.length > 0) checkVariables(line, parts);
+  if (line.scripts) parts = parts.flatMap((part) => [part, ...scriptParts(part, line, partsOf)]);
   const problem = script.problems.length > 0 ? script.problems[0] : line.overspent();
   if (problem === undefined) return summarise(parts, settings.builtIn ? "READ" : null);
   for (const part of parts) {
@@ -54,6 +60,25 @@ export function classifyLine(source: string, settings: Settings, dialect?: Diale
   parts.push(unknownPart(script.source, problem));
   const summary = summarise(parts, null);
   return { ...summary, level: null, reason: problem, part: summary.destructive ? summary.part : "" };
+}
+
+/** If what a part runs causes a loss: the commands in it that bear on which files are lost. */
+function scriptParts({ command, text }: ClassifiedPart, line: Line, partsOf: PartsOf): ClassifiedPart[] {
+  const scripts = command && line.scripts?.get(command);
+  if (!scripts) return [];
+  return scripts.flatMap(({ name, text: source, language }) => {
+    const inner = partsOf(source, language === "powershell" ? language : undefined, { start: folderOf(command, line) });
+    if (!inner.some(({ destructive }) => destructive)) return [];
+    const kept = inner.filter((part) => part.command && (part.level === "WRITE" || changesFolder(part.command)));
+    for (const part of kept) {
+      // Commands that stand for code were never written, so the part quotes the command that runs it.
+      if (language === "code" || !name) part.text = text;
+      if (language === "code") part.reason = part.reason.replace(/^`(?:rm|mv)`/, () => name);
+      if (!part.reason.startsWith(name)) part.reason = `in ${name}, ${part.reason}`;
+      part.reason = part.reason.replace(/(?<!\S)\S*\$unknown\S*/g, "a path that is only known when it runs");
+    }
+    return kept;
+  });
 }
 
 function checkVariables(line: Line, parts: ClassifiedPart[]): void {

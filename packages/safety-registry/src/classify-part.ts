@@ -1,8 +1,9 @@
 import { programName, type SimpleCommand } from "@toolsense/shell-parse";
 import { formOf } from "./form.ts";
 import { judge } from "./judge.ts";
-import { type Arg, argumentsOf, resolveWord } from "./line/arguments.ts";
-import { isOnWindows, type Line } from "./line/line.ts";
+import { type Arg, argumentsOf, exactArg, resolveWord } from "./line/arguments.ts";
+import { contentOf } from "./line/input.ts";
+import { isOnWindows, type Line, type Surroundings } from "./line/line.ts";
 import { isTemporary, pathsOf } from "./line/paths.ts";
 import { functionCall } from "./line/scopes.ts";
 import { programNamed } from "./prepared-rule.ts";
@@ -10,17 +11,20 @@ import { installedName } from "./program.ts";
 import { isDisk, isSink, isUsual, judgeRedirects } from "./redirects.ts";
 import { spelledInRules } from "./rules/index.ts";
 import { shell } from "./rules/shell.ts";
-import type { ClassifiedPart, PathRef } from "./types.ts";
+import { outputAsScript, programScript, withScripts } from "./scripts.ts";
+import type { ClassifiedPart, PathRef, Script } from "./types.ts";
 import { judgeUnknown } from "./unknown-program.ts";
 import { matchUserRules, type UserRules, type UserVerdict } from "./user-rules.ts";
 import { brief, code, listed, NONE, type Verdict, verdict } from "./verdict.ts";
 import { judgeWrappers } from "./wrappers.ts";
 
-export interface Settings {
+export interface Settings extends Surroundings {
   rules: UserRules | undefined;
   builtIn: boolean;
   /** How many runners, such as `ssh`, the line is inside. */
   depth: number;
+  /** How many more characters of inner commands and scripts may be looked at. */
+  allowance?: { left: number } | undefined;
 }
 
 const LEVELS = { read: "READ", write: "WRITE", destroy: "WRITE", run: null } as const;
@@ -31,6 +35,7 @@ export function classifyPart(command: SimpleCommand, line: Line, settings: Setti
   const own = judgeProgram(command, line, settings);
   if (!own)
     return { text, level: null, destructive: false, reason: "no rule is registered", writes: [], form: undefined };
+  if (own.scripts) line.scripts = (line.scripts ?? new Map()).set(command, own.scripts);
   const around = command.wrappers.length > 0 ? judgeWrappers(command, line) : undefined;
   const opened = command.redirects.every(isUsual) ? undefined : judgeRedirects(command, line);
   const part: ClassifiedPart = {
@@ -94,6 +99,16 @@ function ruleName(written: string, command: SimpleCommand, line: Line): string {
   return hasFolder ? written.replaceAll("\\", "/").replace(/[^/]*$/, () => name) : name;
 }
 
+/** The text that runs when the program is a known file, or the output of `$(…)`. */
+function programAsScript(resolved: Arg | undefined, command: SimpleCommand, line: Line): Script[] {
+  const { value = "", pieces } = command.program ?? {};
+  if (pieces?.length === 1 && pieces[0]?.kind === "output" && !isOnWindows(command, line))
+    return [outputAsScript(value)];
+  const file = resolved ?? exactArg(value);
+  const text = /[/\\]|\.(?:bat|cmd)$/i.test(file.value) ? contentOf(file, command, line) : undefined;
+  return text ? [programScript(file.value, text)] : NONE;
+}
+
 function judgeProgram(command: SimpleCommand, line: Line, { rules, builtIn }: Settings): Verdict | undefined {
   const { program } = command;
   if (!program) return builtIn ? verdict("read", "runs no program") : undefined;
@@ -127,7 +142,12 @@ function judgeProgram(command: SimpleCommand, line: Line, { rules, builtIn }: Se
       ? `${code(name)} is not a known program`
       : `runs ${code(written)}, which could be any program`;
     if (call) found = verdict("run", `${code(name)} may be a function of this line, or call itself`);
-    else found = found ? verdict("run", unknown) : judgeUnknown(written, command.args, unknown);
+    else {
+      const own = found
+        ? { ...verdict("run", unknown), scripts: found.scripts }
+        : judgeUnknown(written, command.args, unknown);
+      found = own.effect === "destroy" ? own : withScripts(own, programAsScript(words[0], command, line));
+    }
   }
   if (!rules || call) return found;
   const fixed = known || program.pieces?.every(({ kind }) => kind === "home" || kind === "text");

@@ -1,7 +1,7 @@
 import type { Dialect } from "@toolsense/shell-parse";
 import { classifyLine } from "./classify-line.ts";
 import { rulesOf, type SafetyRegistry } from "./registry.ts";
-import type { Classification } from "./types.ts";
+import type { Branches, Classification } from "./types.ts";
 
 const BUILT_IN = { rules: undefined, builtIn: true, depth: 0 };
 
@@ -10,6 +10,13 @@ export interface ClassifyOptions {
   registry?: SafetyRegistry | undefined;
   /** The language of the command. The default is `posix`, which is bash. */
   dialect?: Dialect | undefined;
+  /**
+   * Gives the text of a file that the command runs as a script, or undefined to leave it unread. The path is as in
+   * `PathRef`. A script can make the command destructive, and never READ. It must not throw.
+   */
+  readScript?: ((path: string) => string | undefined) | undefined;
+  /** Asked only about a `git push --force-with-lease`, in the folder that the line starts in. It must not throw. */
+  readBranches?: (() => Branches) | undefined;
 }
 
 /**
@@ -20,6 +27,8 @@ export interface ClassifyOptions {
  * classify("sort -o sorted.txt list.txt").reason; // "`sort -o` writes sorted.txt"
  */
 export function classify(command: string, options?: ClassifyOptions): Classification {
-  const registry = options?.registry;
-  return classifyLine(command, registry?.size ? { ...BUILT_IN, rules: rulesOf(registry) } : BUILT_IN, options?.dialect);
+  if (!options) return classifyLine(command, BUILT_IN);
+  const { registry, dialect, readScript, readBranches } = options;
+  const rules = registry?.size ? rulesOf(registry) : undefined;
+  return classifyLine(command, { rules, builtIn: true, depth: 0, readScript, readBranches }, dialect);
 }

@@ -2,6 +2,7 @@ export { type ClassifyOptions, classify } from "./classify.ts";
 export { globMatch } from "./glob-match.ts";
 export { SafetyRegistry } from "./registry.ts";
 export type {
+  Branches,
   Classification,
   ClassifiedPart,
   CommandPattern,

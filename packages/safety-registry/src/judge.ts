@@ -1,12 +1,15 @@
-import { programName, quoteWord, type SimpleCommand } from "@toolsense/shell-parse";
+import { invocationOf, programName, runsElsewhere, type SimpleCommand } from "@toolsense/shell-parse";
 import { decide } from "./decide.ts";
 import { type Given, type Reading, readArguments } from "./flags.ts";
-import { type Arg, exactArg } from "./line/arguments.ts";
-import { inputOf, pipedFiles } from "./line/input.ts";
+import type { Arg } from "./line/arguments.ts";
+import { contentOf, feedersOf, inputOf, pipedFiles } from "./line/input.ts";
 import type { Line } from "./line/line.ts";
+import { folderOf } from "./line/paths.ts";
 import { type PreparedRule, programNamed, subcommandOf } from "./prepared-rule.ts";
 import { ANY, type Call, type Rule } from "./rule.ts";
 import { findRule } from "./rules/index.ts";
+import { respelled, withScripts } from "./scripts.ts";
+import type { Branches, ClassifiedPart } from "./types.ts";
 import { code, type Verdict, verdict } from "./verdict.ts";
 
 /** How many of a runner's first arguments may be where its inner command starts. */
@@ -88,11 +91,17 @@ export function judge(top: PreparedRule, args: Arg[], command: SimpleCommand, li
   if (rule.syntax !== "own") readArguments(reading, node.table, rule, false);
   const screened = root.screen && screen(root.screen, reading.given);
   if (screened) reading.doubt = screened;
-  const found = decide(node, reading, rule.check?.(callOf(reading, start, command, line)));
+  const call = rule.check || rule.opens ? callOf(reading, start, command, line) : undefined;
+  let found = decide(node, reading, call && rule.check?.(call));
   if (doubtedEarly || screened) found.form = undefined;
+  if (call && rule.opens && found.effect !== "read" && found.effect !== "destroy")
+    found = withScripts(found, rule.opens(call));
   if (!rule.carries || found.effect === "destroy") return found;
   if (carried) return verdict("destroy", "");
-  const loss = carriedLoss(args.slice(start), command, line);
+  const rest = args.slice(start);
+  const launched = doubtedEarly || reading.given.length > 0 ? undefined : launchedHere(rest, command, line);
+  if (launched) return withScripts(found, [{ name: "", text: launched, language: "posix" }]);
+  const loss = carriedLoss(rest, command, line);
   return loss ? verdict("destroy", `through \`${path}\`, ${loss}`) : found;
 }
 
@@ -123,39 +132,65 @@ function callOf({ args, given, operands, dashes }: Reading, start: number, comma
     values: (flags) => valuesAmong(given, flags),
     input: () => inputOf(command, line),
     lossIn: line.lossIn,
+    feeders: () => feedersOf(command, line),
+    content: (file) => contentOf(file, command, line),
+    branches: () => branchesAt(command, line),
     pipedFiles: () => pipedFiles(command, line),
     isReader,
   };
 }
 
-/** Saves parsing a carried command again. A program with subcommands is no wrapper, so its own rule can tell. */
-function mayLose(program: PreparedRule, words: string[], command: SimpleCommand, line: Line): boolean {
-  if (!program.subRules) return !program.anyArguments;
-  const args: Arg[] = [];
-  for (const word of words) args.push(exactArg(word));
-  const { effect, writes } = judge(program, args, command, line, true);
-  return effect === "destroy" || writes.length > 0;
+/** What the caller says of the branches holds only in its folder, and the current one only until the line changes it. */
+function branchesAt(command: SimpleCommand, line: Line): Branches {
+  const { path, kind } = folderOf(command, line);
+  if (path !== "." || kind !== "literal" || command.args[0]?.value !== "push" || command.assignments.length > 0)
+    return {};
+  const switches = ({ name, args }: SimpleCommand): boolean =>
+    /^(?:git|gh)$/.test(name) && args.some(({ value }) => /^(?:checkout|switch|branch)$/.test(value));
+  const known = line.around.readBranches?.() ?? {};
+  return line.script.commands.some(switches) ? { default: known.default } : known;
 }
+
+/** Saves parsing a carried command again. A program with subcommands is no wrapper, so its own rule can tell. */
+function mayLose(program: PreparedRule, args: Arg[], command: SimpleCommand, line: Line): boolean {
+  if (!program.subRules) return !program.anyArguments;
+  const { effect, writes, scripts } = judge(program, args, command, line, true);
+  return effect === "destroy" || writes.length > 0 || scripts !== undefined;
+}
+
+/** The command after `npx` or `uv run`, when no option can send it to another folder. */
+function launchedHere(args: Arg[], command: SimpleCommand, line: Line): string | undefined {
+  const [first, ...rest] = /^(?:-y|--yes|--)$/.test(args[0]?.value ?? "") ? args.slice(1) : args;
+  const program = programName(first?.value ?? "");
+  if (!programNamed(program) || invocationOf(command).launchers.length === 0) return undefined;
+  return respelled(program, rest, inputOf(command, line));
+}
+
+const isInTmp = ({ loses }: ClassifiedPart): boolean =>
+  loses?.every(({ path, kind }) => kind !== "unknown" && /^(?:\/var)?\/tmp\/[\w-][^$]*$/.test(path)) === true;
 
 /** A runner's own options are not known, so each early word that is a program, or holds shell text, is tried. */
 function carriedLoss(args: Arg[], command: SimpleCommand, line: Line): string | undefined {
-  const input = inputOf(command, line);
+  // Another machine's /tmp holds nothing of the user's, unless a folder is mounted or moved there.
+  const isExcused = (part: ClassifiedPart): boolean =>
+    isInTmp(part) &&
+    runsElsewhere(invocationOf(command)) !== undefined &&
+    !args.some(({ value }) => /^-v|^--(?:volume|mount)|\bmv\b/.test(value));
+  const lossIn = (source: string): string | undefined =>
+    line.lossIn(source, undefined, isExcused)?.replaceAll("$unknown", "");
   const dashes = args.findIndex(({ value }) => value === "--");
   for (let index = 0; index < args.length && index < MAX_RUNNER_ARGS; index++) {
     const { value } = args[index] as Arg;
-    const inText = /\s/.test(value) ? line.lossIn(value.replace(/^--[\w-]+=/, "")) : undefined;
+    const inText = /\s/.test(value) ? lossIn(value.replace(/^--[\w-]+=/, "")) : undefined;
     if (inText) return inText;
     const program = programName(value);
     const rule = programNamed(program);
     if (!rule) continue;
-    const rest = args.slice(index + 1, index + MAX_INNER_ARGS).map((arg) => arg.value);
-    if (mayLose(rule, rest, command, line)) {
-      const words = [program, ...rest].map((word) => quoteWord(word)).join(" ");
-      const loss = line.lossIn(input === undefined ? words : `${words} <<< ${quoteWord(input)}`);
-      if (loss) return loss;
-    }
+    const rest = args.slice(index + 1, index + MAX_INNER_ARGS);
+    const loss = mayLose(rule, rest, command, line) && lossIn(respelled(program, rest, inputOf(command, line)));
+    if (loss) return loss;
     // A host or container may be named like a program. One with its own flag or subcommand is the command itself.
-    const [next = ""] = rest;
+    const next = rest[0]?.value ?? "";
     const isCommand = next.startsWith("-") || rule.subRules?.has(next);
     if (isCommand && index > dashes && !args[index - 1]?.value.match(/^--?\w/)) return undefined;
   }

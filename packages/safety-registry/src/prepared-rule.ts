@@ -47,6 +47,7 @@ const uniform = (rule: Rule): { [Field in keyof Required<Rule>]: Rule[Field] } =
   carries: rule.carries,
   sub: rule.sub,
   check: rule.check,
+  opens: rule.opens,
   screen: rule.screen,
   syntax: rule === ANY ? "own" : rule.syntax,
 });

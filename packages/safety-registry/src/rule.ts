@@ -1,5 +1,6 @@
-import type { Dialect } from "@toolsense/shell-parse";
+import type { Dialect, SimpleCommand } from "@toolsense/shell-parse";
 import type { Arg } from "./line/arguments.ts";
+import type { Branches, Script } from "./types.ts";
 
 /** `run` is for whatever cannot be known, most often because it runs other code. */
 export type Effect = "read" | "write" | "run" | "destroy";
@@ -62,6 +63,8 @@ export interface Rule {
   sub?: Rules;
   /** For what the fields above cannot say. Its answer replaces `is`; flags still count. */
   check?: (call: Call) => Outcome | undefined;
+  /** The code that it runs, from its arguments, its input or a file. */
+  opens?: (call: Call) => Script[];
   /** On a program: a flag that leaves its subcommands readers only with some values, and why others do not. */
   screen?: { flag: string; accepts: (value: Arg) => boolean; doubt: string };
 }
@@ -76,8 +79,14 @@ export interface Call {
   dashes: number;
   has: (flags: string) => boolean;
   values: (flags: string) => Arg[];
-  /** The text that it reads from a here-document or from `echo`. */
+  /** The text that it reads from its input, if that is known. */
   input: () => string | undefined;
+  /** The commands that lead to its input. */
+  feeders: () => SimpleCommand[];
+  /** The text of a file, if that is known. */
+  content: (file: Arg | undefined) => string | undefined;
+  /** What is known of the repository that it runs in. */
+  branches: () => Branches;
   /** Why a piece of shell text is destructive, if it is. */
   lossIn: (source: string, dialect?: Dialect) => string | undefined;
   /** The files and folders that hold whatever a cmdlet gets through its pipe, if that is known. */

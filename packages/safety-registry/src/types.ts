@@ -1,4 +1,4 @@
-import type { SimpleCommand } from "@toolsense/shell-parse";
+import type { Dialect, SimpleCommand } from "@toolsense/shell-parse";
 
 /** READ changes no file, process or remote state, and runs no code from the project or from its arguments. */
 export type SafetyLevel = "READ" | "WRITE";
@@ -51,8 +51,26 @@ export interface Classification {
   part: string;
   /** The paths known to be written, without those of kind `unknown`. */
   writes: string[];
-  /** In source order. Whatever keeps the line from being followed comes last, as a part of level null. */
+  /**
+   * In source order. After a command whose script or inline code causes a loss come the commands in it that write.
+   * Whatever keeps the line from being followed comes last, as a part of level null.
+   */
   parts: ClassifiedPart[];
+}
+
+/** The names of a repository's branches, without their remote. */
+export interface Branches {
+  current?: string | undefined;
+  default?: string | undefined;
+}
+
+/** Code that a command runs. */
+export interface Script {
+  /** What a reason calls it: "its input", or a file's name. Empty for a command that is only handed on. */
+  name: string;
+  text: string;
+  /** `code` is Python, JavaScript or the like. In Ruby, Perl and PHP, backticks run a command. */
+  language: Dialect | "code" | "code with backticks" | "sql";
 }
 
 export interface CommandPattern {

@@ -1,5 +1,6 @@
 import type { Arg } from "./line/arguments.ts";
 import type { Effect } from "./rule.ts";
+import type { Script } from "./types.ts";
 
 /** What a program does with its arguments, before redirects and wrappers count. */
 export interface Verdict {
@@ -11,6 +12,8 @@ export interface Verdict {
   loses: Arg[] | undefined;
   /** Folders that the program changes to before it opens `writes`. */
   folders: Arg[];
+  /** Shell text that it runs. For `code`, the commands that do the same as that code. */
+  scripts?: Script[] | undefined;
 }
 
 export const NONE: never[] = [];

@@ -101,7 +101,7 @@ describe("paths", () => {
     ["git reset --hard", undefined],
     ["git push -f", undefined],
     ["ls | xargs rm a", undefined],
-    ["ssh host rm /tmp/a", undefined],
+    ["ssh host rm /srv/a", undefined],
     ["./rm /tmp/a", undefined],
   ])("the loss of %s", (command, paths) => {
     expect(last(command).destructive).toBe(true);

@@ -1,6 +1,7 @@
 import { WINDOWS_WRAPPERS } from "./dialects/windows-wrappers.ts";
 import { fromPieces, literal, piecesOf } from "./pieces.ts";
 import { withPlaceholder } from "./placeholder.ts";
+import { wordList } from "./programs/names.ts";
 import type { SimpleCommand, Word, Wrapper } from "./types.ts";
 
 /** What a wrapper runs: `words`, or the shell text `script`. */
@@ -61,8 +62,14 @@ export const WRAPPERS = new Set([
   ...SHELLS,
   "eval",
   "trap",
+  "rtk",
   "su",
 ]);
+
+/** rtk runs these and shortens their output. Some subcommands are its own, even `test`, `read` and `env`. */
+const rtkFilters = wordList(
+  "git gh glab ls tree find wc diff cat head tail rg du df ps docker kubectl aws psql npm pnpm pip go cargo",
+);
 
 export const isShell = (name: string): boolean => SHELLS.includes(name);
 
@@ -120,6 +127,11 @@ export function unwrap(command: SimpleCommand): Unwrapped | undefined {
   if (isShell(name)) return unwrapShell(command);
   const windows = WINDOWS_WRAPPERS.get(name)?.(args);
   if (WINDOWS_WRAPPERS.has(name)) return windows && !command.moreArgs ? { ...windows, assignments: [] } : undefined;
+  if (name === "rtk") {
+    const own = args[0]?.value === "proxy" ? 1 : 0;
+    const runsIt = own === 1 ? args.length > 1 : rtkFilters(args[0]?.value);
+    return runsIt ? { own: args.slice(0, own), words: args.slice(own), assignments: [] } : undefined;
+  }
   if (name === "eval") return running([], args.length > 0 ? joined(args) : undefined);
   if (name === "trap")
     return args.length > 1 && !/^-|^$/.test(args[0]?.value ?? "") ? running(args.slice(1), args[0]) : undefined;

@@ -1,4 +1,5 @@
 import type { Binding, Dialect, ShellScript, SimpleCommand } from "@toolsense/shell-parse";
+import type { Branches, ClassifiedPart, PathRef, Script } from "../types.ts";
 
 /**
  * A stretch of a value that is known to some degree.
@@ -19,11 +20,26 @@ export type Value = Segment[];
 /** How many steps may go into following one line's variables, folders and inner commands. */
 const MAX_WORK = 1_000_000;
 
+/** What a line is told from outside. */
+export interface Surroundings {
+  /** The folder that it starts in, seen from where the outermost line starts. */
+  start?: PathRef | undefined;
+  readScript?: ((path: string) => string | undefined) | undefined;
+  readBranches?: (() => Branches) | undefined;
+}
+
 /** One line, with what has been worked out about it so far. */
 export class Line {
   readonly script: ShellScript;
-  /** Why some other shell text, such as the one that `ssh` runs, is destructive, if it is. */
-  readonly lossIn: (source: string, dialect?: Dialect) => string | undefined;
+  readonly around: Surroundings;
+  /** The first loss in some other shell text, such as the one that `ssh` runs, that is not `excused`. */
+  readonly lossIn: (
+    source: string,
+    dialect?: Dialect,
+    excused?: (part: ClassifiedPart) => boolean,
+  ) => string | undefined;
+  /** The scripts that its commands run. */
+  scripts: Map<SimpleCommand, Script[]> | undefined;
   bindingsByName: Map<string, Binding[]> | undefined;
   values: Map<Binding, Value[]> | undefined;
   folderChanges: SimpleCommand[] | undefined;
@@ -31,7 +47,8 @@ export class Line {
   depth = 0;
   work = 0;
 
-  constructor(script: ShellScript, lossIn: Line["lossIn"]) {
+  constructor(script: ShellScript, around: Surroundings, lossIn: Line["lossIn"]) {
+    this.around = around;
     this.script = script;
     this.lossIn = lossIn;
   }

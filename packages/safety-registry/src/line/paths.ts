@@ -104,7 +104,7 @@ export function folderOf(where: Where, line: Line): PathRef {
     );
     if (line.folderChanges.length > 1) line.folderChanges.sort((a, b) => a.place.step - b.place.step);
   }
-  let folder = START;
+  let folder = line.around.start ?? START;
   let lost = where.wrappers.some(({ name, args }) => {
     const moves = WRAPPER_MOVES[name];
     return moves && (!line.spend(args.length) || args.some(({ value }) => moves.test(value)));
@@ -131,7 +131,12 @@ export function folderOf(where: Where, line: Line): PathRef {
 /** The paths that an argument may name. `folders` are those that the program itself changes to, as with `git -C`. */
 export function pathsOf(arg: Arg, where: Where, line: Line, folders: readonly Arg[] = []): PathRef[] {
   let folder = folderOf(where, line);
-  const stays = !arg.exact && folder === START && line.folderChanges?.length === 0 && folders.length === 0;
+  const stays =
+    !arg.exact &&
+    folder.path === "." &&
+    folder.kind === "literal" &&
+    line.folderChanges?.length === 0 &&
+    folders.length === 0;
   const onWindows = isOnWindows(where, line);
   const refs = refsOf(stays ? { ...arg, values: arg.values.map(fromStart) } : arg, onWindows);
   for (const next of folders) {

@@ -10,7 +10,10 @@ export const BY_VERB: Rule = {
   form: "exact",
   flags: "*",
   spares: "--dry-run --dryrun --help",
-  check: ({ operands }) => (operands.slice(0, 4).some(({ value }) => LOSS.test(value)) ? { is: "destroy" } : undefined),
+  check: ({ operands }) =>
+    operands[0]?.value !== "test" && operands.slice(0, 4).some(({ value }) => LOSS.test(value))
+      ? { is: "destroy" }
+      : undefined,
 };
 
 /** Subcommands by name. A string lists the ones that read, with `.` when the command reads without any. */

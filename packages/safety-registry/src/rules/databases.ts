@@ -1,13 +1,20 @@
 import { isSqlLoss, isSqlRead } from "../languages/sql.ts";
-import type { Arg } from "../line/arguments.ts";
+import { type Arg, sliceArg } from "../line/arguments.ts";
 import { type Call, DESTROY, type Outcome, only, type Rule, type Rules, WRITE } from "../rule.ts";
+import type { Script } from "../types.ts";
 import { BY_VERB, client } from "./clients.ts";
+import { fileScript, opensCode } from "./interpreters.ts";
 
 const DROPS: Outcome = { is: "destroy", does: "deletes stored data" };
 const UNKNOWN: Outcome = { is: "run", does: "runs statements that are not known to be queries" };
 
 const mentions = ({ args, input }: Call, loses: (text: string) => boolean): boolean =>
   args.some(({ value }) => loses(value)) || loses(input() ?? "");
+
+const opensSql = (call: Call): Script[] =>
+  call.args
+    .filter(({ value }) => value.endsWith(".sql"))
+    .flatMap((arg) => fileScript(call, sliceArg(arg, /^--\w+=|^\.read /.exec(arg.prefix)?.[0].length ?? 0), "sql"));
 
 function sqlClient(flags: string, statementsOf: (call: Call) => Arg[], more: Rule = {}): Rule {
   const check = (call: Call): Outcome | undefined => {
@@ -16,7 +23,7 @@ function sqlClient(flags: string, statementsOf: (call: Call) => Arg[], more: Rul
     if (statements.length === 0) return call.has("-l --list") ? undefined : UNKNOWN;
     return statements.every(({ exact, value }) => exact && isSqlRead(value)) ? undefined : UNKNOWN;
   };
-  return { flags, check, form: "exact", info: "-V", ...more };
+  return { flags, check, opens: opensSql, form: "exact", info: "-V", ...more };
 }
 
 const losing = (loses: (text: string) => boolean): Rule => ({
@@ -26,19 +33,29 @@ const losing = (loses: (text: string) => boolean): Rule => ({
 });
 
 /** Runs the SQL that its arguments or its input hold. */
-export const runsSql: Rule = losing(isSqlLoss);
+export const runsSql: Rule = { ...losing(isSqlLoss), opens: opensSql };
 
 const REDIS_READS =
   /^(?:ping|info|dbsize|get|mget|keys|scan|exists|type|ttl|pttl|strlen|hget|hmget|hgetall|hkeys|hvals|hlen|hscan|llen|lrange|lindex|scard|smembers|sismember|sscan|zcard|zrange|zrevrange|zscore|xlen|xrange|xrevrange|xpending|xinfo|time|role|lastsave|getrange|getbit|bitcount|hexists|hstrlen|lpos|sinter|sunion|sdiff|zcount|zrank|zrevrank|zscan|z(?:rev)?rangebyscore|randomkey|expiretime|object|json\.get|(?:config|slowlog) get|slowlog len|client (?:list|info)|memory (?:usage|stats|doctor)|cluster (?:info|nodes|slots|shards)|pubsub (?:channels|numsub)|latency (?:latest|doctor)|acl whoami|module list)$/i;
 
-const resets: Rule = {
+/** What migration tools are told in order to empty a database, among their arguments. */
+const RESETS = new RegExp(
+  `(?:^| )(?:${[
+    "reset|clean|dropAll|drop-all|flush|reset_db|reset_schema|db:migrate:undo:all|(?:schema|migration|migrate):(?:fresh|refresh|reset)",
+    "downgrade|migrate \\S+ zero|(?:down-to|database update) 0|(?:down|revert|migrate:rollback)(?: \\S+)* --?all",
+    "push(?: \\S+)* --force|--force-reset|--accept-data-loss",
+  ].join("|")})(?: |$)`,
+);
+/** What follows these is the name of a test or of a new migration. */
+const TAKES_NAME = /^(?:test|new|add|create|generate|revision|makemigrations|dev|migrate:make)$/;
+
+export const resets: Rule = {
   ...BY_VERB,
-  flags: "* --force-reset --accept-data-loss",
+  opens: (call) => [...opensSql(call), ...opensCode()(call)],
   check: (call) => {
-    const named = call.operands
-      .slice(0, 3)
-      .some(({ value }) => /^(?:reset|clean|dropAll|drop-all|flush|db:migrate:undo:all)$/.test(value));
-    return named || call.has("--force-reset --accept-data-loss") ? DROPS : BY_VERB.check?.(call);
+    const words = call.args.slice(0, 16).map(({ value }) => value.replace(/\s/g, "_"));
+    if (words.slice(0, 2).some((word) => TAKES_NAME.test(word))) return undefined;
+    return RESETS.test(words.join(" ")) || isSqlLoss(call.input() ?? "") ? DROPS : BY_VERB.check?.(call);
   },
 };
 
@@ -99,8 +116,9 @@ export const databases: Rules = {
   "pg_lsclusters pg_config pg_controldata": { flags: "*" },
   mysqlshow: only("-p? -h= -P= -u= -k --count --keys --status --user= --host="),
   "createdb createuser initdb pg_ctl vacuumdb mongodump": WRITE,
-  "prisma flyway liquibase dbmate sequelize sequelize-cli typeorm drizzle-kit diesel sqlx goose migrate django-admin knex atlas":
+  "prisma flyway liquibase dbmate sequelize sequelize-cli typeorm drizzle-kit diesel sqlx goose migrate knex atlas alembic":
     resets,
+  "django-admin django manage.py flask mikro-orm payload wp": { ...resets, helps: false },
   supabase: client("-o= --output= --project-ref=", "", {
     "projects functions orgs branches": "list",
     "*": resets,
@@ -116,7 +134,6 @@ export const databases: Rules = {
       return reads ? { is: "read" } : resets.check?.(call);
     },
   },
-  alembic: losing((text) => text === "downgrade"),
   "kafka-delete-records kafka-delete-records.sh": DESTROY,
   "kafka-topics kafka-topics.sh kafka-consumer-groups kafka-consumer-groups.sh": {
     is: "run",

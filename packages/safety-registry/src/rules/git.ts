@@ -77,6 +77,29 @@ function checkConfig({ operands, has }: Call): Outcome | undefined {
 const stashing: Rule = { is: "write", flags: "* -m= --message=" };
 const fetching: Rule = { is: "write", flags: "*", runs: "--upload-pack=" };
 
+/** Branches that others build on, whatever the repository's default is. */
+const SHARED_BRANCH = /^(?:main|master|trunk|default|dev(?:el(?:op(?:ment)?)?)?|prod(?:uction)?|stable|staging)$/;
+
+/** A lease keeps what others have pushed, so rewriting a topic branch with one is everyday work. */
+function checkPush({ args, operands, has, branches }: Call): Outcome | undefined {
+  if (operands.some(({ value }) => /^[+:]./.test(value)))
+    return { is: "destroy", does: "overwrites or deletes a remote ref" };
+  if (!args.some(({ value }) => value.startsWith("--force-w"))) return undefined;
+  const known = branches();
+  const named = operands
+    .slice(1)
+    .map(({ value, exact }) => (exact ? value.replace(/^.*:/, "").replace(/^(?:refs\/)?heads\//, "") : ""));
+  const targets = (named.length > 0 ? named : ["HEAD"]).map((name) =>
+    name === "HEAD" || name === "@" ? known.current : name,
+  );
+  const isTopic = (name = ""): boolean =>
+    name !== known.default && !SHARED_BRANCH.test(name) && !/^$|\*|^refs\//.test(name);
+  if (has("-n --dry-run")) return undefined;
+  return targets.every(isTopic) && !has("--all --tags")
+    ? { is: "write", unseen: true }
+    : { is: "destroy", does: "may rewrite a shared branch" };
+}
+
 export const git: Rules = {
   git: {
     info: "-v -h --exec-path --html-path --man-path",
@@ -275,14 +298,12 @@ export const git: Rules = {
       },
       push: {
         is: "write",
-        flags: "-u -v -q -o= --push-option= --set-upstream --tags --all --follow-tags --no-verify --force-if-includes",
+        flags:
+          "-u -v -q -o= --push-option= --set-upstream --tags --all --follow-tags --no-verify --force-if-includes --force-with-lease?",
         runs: "--receive-pack= --exec=",
         spares: "-n --dry-run",
-        destroys: "-f -d --force --force-with-lease? --delete --mirror --prune",
-        check: ({ operands }) =>
-          operands.some(({ value }) => /^[+:]./.test(value))
-            ? { is: "destroy", does: "overwrites or deletes a remote ref" }
-            : undefined,
+        destroys: "-f -d --force --delete --mirror --prune",
+        check: checkPush,
       },
       "fetch pull": fetching,
       clone: {

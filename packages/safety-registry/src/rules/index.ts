@@ -11,6 +11,7 @@ import { kubernetes } from "./kubernetes.ts";
 import { network } from "./network.ts";
 import { powershell } from "./powershell.ts";
 import { python } from "./python.ts";
+import { scaffolders } from "./scaffolders.ts";
 import { services } from "./services.ts";
 import { shell } from "./shell.ts";
 import { system } from "./system.ts";
@@ -32,6 +33,7 @@ export const FAMILIES: Record<string, Rules> = {
   network,
   powershell,
   python,
+  scaffolders,
   services,
   shell,
   system,
@@ -58,6 +60,7 @@ export function findRule(name: string): Rule | undefined {
   programs ??= byName(Object.values(FAMILIES));
   const rule = programs.get(name);
   if (rule) return rule;
+  if (name.startsWith("create-")) return programs.get("create-app");
   const match = VERSIONED.exec(name);
   return match ? programs.get(match[1] ?? match[2] ?? match[3] ?? "") : undefined;
 }

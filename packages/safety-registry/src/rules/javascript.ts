@@ -1,29 +1,30 @@
-import { type Call, DESTROY, type Outcome, only, RUN, RUNNER, type Rule, type Rules, TASK, WRITE } from "../rule.ts";
+import type { Arg } from "../line/arguments.ts";
+import { DESTROY, only, RUN, RUNNER, type Rule, type Rules, TASK, WRITE } from "../rule.ts";
 import { BY_VERB } from "./clients.ts";
-
-const DELETING_CODE =
-  /\b(?:rmtree|rmSync|unlinkSync|rmdirSync|rm_rf|os\.(?:remove|unlink)|fs\.(?:promises\.)?(?:rm|unlink)|Deno\.remove(?:Sync)?)\(|\.unlink\(|\bunlink\b ?[(@$"'<g]|FileUtils\.(?:rm|remove)|File\.(?:delete|unlink)\b|\bRemove-Item\b|\)\.(?:rm|unlink)\(/;
-const SHELLS_OUT = /\b(?:system|execSync|exec|run|call|popen)\( ?(?:"([^"\n]{1,200})"|'([^'\n]{1,200})')/;
-
-/** Inline code is never READ; this only spots the usual ways in which it deletes. */
-export function checkInlineCode({ args, input, lossIn }: Call): Outcome | undefined {
-  const text = [...args.map(({ value }) => value), input() ?? ""].join("\n");
-  const command = SHELLS_OUT.exec(text);
-  const deletes = DELETING_CODE.test(text) || (command && lossIn(command[1] ?? command[2] ?? ""));
-  return deletes ? { is: "destroy", does: "runs code that deletes files" } : undefined;
-}
+import { opensCode } from "./interpreters.ts";
+import { scaffolder } from "./scaffolders.ts";
 
 const LOSING_TASK =
-  /^(?:db|database|migrate|schema|prisma|ecto)[:.](?:drop|reset|wipe|fresh|refresh|purge|truncate_all|schema:load)(?::|$)|^(?:db-(?:drop|reset|wipe)|(?:drop|reset|wipe)[-:_]?db|(?:\w+[-:])?(?:destroy|nuke))$/;
+  /^(?:doctrine:)?(?:db|database|migrate|migration|schema|prisma|ecto|db:migrate)[:.](?:drop|reset|wipe|fresh|refresh|purge|truncate(?:_all)?|schema:load|seed:replant)(?::|$)|^(?:db-(?:drop|reset|wipe)|(?:drop|reset|wipe)[-:_]?db|(?!test|spec)(?:\w+[-:])?(?:destroy|nuke)|doctrine:fixtures:load)$/;
 
 /** Runs named tasks, some of which conventionally empty a database or take down a deployment. */
 export const tasks: Rule = {
   ...TASK,
-  check: ({ operands }) =>
-    operands.some(({ value }) => LOSING_TASK.test(value))
-      ? { is: "destroy", does: "runs a task that is named for a loss" }
-      : undefined,
+  check: ({ operands, args }) => {
+    const has = (flag: RegExp): boolean => args.some(({ value }) => flag.test(value));
+    const loses = ({ value }: Arg): boolean =>
+      LOSING_TASK.test(value)
+        ? !has(/^--append$/)
+        : /^(?:db|drizzle|prisma)[:-]push/.test(value) && has(/^--(?:force|accept-data-loss)/);
+    // After `test`, a lone word is the name of a test.
+    const named = operands[0]?.value === "test" ? operands.filter(({ value }) => value.includes(":")) : operands;
+    return named.some(loses) ? { is: "destroy", does: "runs a task that is named for a loss" } : undefined;
+  },
 };
+
+const opens = opensCode();
+/** `npm create vite DIR`. */
+const creates = scaffolder({ templates: 1 });
 
 const query =
   only(`-a -l -p -P -D --all --long --parseable --depth= --omit= --include= --prod --production --dev --link --package-lock-only --audit-level=
@@ -52,7 +53,8 @@ export const javascript: Rules = {
       version: { operands: 0, does: "changes the version" },
       "run run-script": { ...tasks, check: (call) => (call.args.length === 0 ? { is: "read" } : tasks.check?.(call)) },
       "test t start stop restart": RUN,
-      "exec x init create explore": RUNNER,
+      "exec x explore": RUNNER,
+      "init create": creates,
       "install i add ci uninstall remove rm un update up dedupe prune link rebuild": installs,
       "publish pack deprecate login logout set": WRITE,
       unpublish: { is: "destroy", spares: "--dry-run", flags: "*" },
@@ -71,7 +73,8 @@ export const javascript: Rules = {
       store: { sub: { "path status": {}, "add prune": WRITE } },
       "run run-script": tasks,
       "test t start": RUN,
-      "exec dlx create": RUNNER,
+      "exec dlx": RUNNER,
+      create: creates,
       "install i add remove rm uninstall update up dedupe prune link unlink rebuild import fetch": installs,
       "publish pack init patch patch-commit": WRITE,
       unpublish: DESTROY,
@@ -90,7 +93,8 @@ export const javascript: Rules = {
       npm: { sub: { "info audit whoami": query, publish: WRITE } },
       run: tasks,
       test: RUN,
-      "exec dlx create": RUNNER,
+      "exec dlx": RUNNER,
+      create: creates,
       "install add remove upgrade up dedupe link unlink": installs,
       "*": script,
     },
@@ -99,7 +103,7 @@ export const javascript: Rules = {
     is: "run",
     form: "exact",
     info: "-v --revision",
-    check: checkInlineCode,
+    opens,
     sub: {
       pm: {
         sub: {
@@ -110,11 +114,12 @@ export const javascript: Rules = {
         },
       },
       "outdated why info audit": only("-r -F= --json --filter= --recursive --top --depth= --audit-level= --prod"),
-      run: tasks,
+      run: { ...tasks, opens },
       test: RUN,
       x: RUNNER,
+      create: creates,
       "install i add remove rm update link": installs,
-      "*": script,
+      "*": { ...script, opens },
     },
   },
   deno: {
@@ -125,7 +130,7 @@ export const javascript: Rules = {
       task: tasks,
       test: RUN,
       fmt: { is: "write", reads: "--check" },
-      "*": { is: "run", form: "exact", check: checkInlineCode },
+      "*": { is: "run", form: "exact", opens },
     },
   },
   "node nodejs": {
@@ -134,10 +139,10 @@ export const javascript: Rules = {
     info: "-v",
     syntax: "ordered",
     reads: "-c --check",
-    check: checkInlineCode,
+    opens,
   },
   "npx pnpx bunx corepack": { ...RUNNER, info: "-v" },
-  "tsx ts-node": { is: "run", form: "exact", check: checkInlineCode },
+  "tsx ts-node": { is: "run", form: "exact", opens },
   tsc: { is: "write", info: "-v", syntax: "words", reads: "-showConfig -listFilesOnly", flags: "-p= -project=" },
   "eslint prettier biome jest vitest mocha playwright webpack vite next rollup esbuild": { ...TASK, info: "-v" },
   "turbo nx lerna gulp grunt": { ...tasks, helps: false },

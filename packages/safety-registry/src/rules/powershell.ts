@@ -1,5 +1,6 @@
 import { type Arg, exactArg, inside } from "../line/arguments.ts";
 import { ANY, type Call, type Outcome, type Rule, type Rules } from "../rule.ts";
+import { checkGenerated, opensShell } from "./interpreters.ts";
 import { isSwitch } from "./windows.ts";
 
 const COMMON = `-ErrorAction= -ea= -WarningAction= -wa= -InformationAction= -ProgressAction= -Verbose -Debug -ErrorVariable= -ev=
@@ -157,6 +158,13 @@ export const powershell: Rules = {
     check: ({ values }) =>
       values("-Method").some(({ value }) => /^delete$/i.test(value)) ? { is: "destroy" } : undefined,
   }),
+  "pwsh powershell Invoke-Expression": {
+    is: "run",
+    form: "exact",
+    info: "-v",
+    opens: opensShell("powershell"),
+    check: (call) => checkGenerated(call, "powershell"),
+  },
   "Start-Process": cmdlet("", { is: "run", form: "exact", check: checkStart }),
   "Stop-Process Start-Service Stop-Service Restart-Service Install-Module Set-ExecutionPolicy Set-Clipboard New-TemporaryFile":
     cmdlet("", { is: "write" }),

@@ -1,6 +1,6 @@
-import { DESTROY, only, RUN, RUNNER, type Rule, type Rules, TASK, WRITE } from "../rule.ts";
+import { type Call, DESTROY, type Outcome, only, RUN, RUNNER, type Rule, type Rules, TASK, WRITE } from "../rule.ts";
 import { BY_VERB } from "./clients.ts";
-import { checkInlineCode } from "./javascript.ts";
+import { opensCode } from "./interpreters.ts";
 
 const query =
   only(`-o -u -e -l -f -v -q -a --outdated --uptodate --editable --local --user --files --verbose --quiet --all --not-required --exclude-editable
@@ -27,17 +27,24 @@ const ruff = (reports: string, flags: string): Rule => ({
   check: ({ has }) => (has(reports) && has("-n --no-cache") ? { is: "read" } : undefined),
 });
 
+const JSON_OPTIONS = "(?: --(?:sort-keys|no-ensure-ascii|json-lines|tab|compact|no-indent|indent[ =]\\d+))*";
+const PRINTS_JSON = new RegExp(`^-m json\\.tool${JSON_OPTIONS}(?:(?: [^\\s-]\\S*| -)${JSON_OPTIONS})?$`);
+
+/** Given a second file, `json.tool` writes it. */
+function checkJsonTool({ args }: Call): Outcome | undefined {
+  if (args[1]?.value !== "json.tool" || args.some(({ flaggy, many }) => flaggy || many)) return undefined;
+  return PRINTS_JSON.test(args.map(({ value }) => value.replace(/\s/g, "_")).join(" ")) ? { is: "read" } : undefined;
+}
+
 export const python: Rules = {
   "python pypy py": {
     is: "run",
     form: "exact",
     info: "-V -VV",
+    syntax: "own",
+    opens: opensCode(),
     // `python -m pip` is never READ: a pip.py in the working folder would run instead.
-    check: (call) => {
-      const [first, second] = call.args.map(({ value }) => value);
-      const empties = first?.endsWith("manage.py") && /^(?:flush|reset_db|reset_schema)$/.test(second ?? "");
-      return empties ? { is: "destroy", does: "empties the database" } : checkInlineCode(call);
-    },
+    check: checkJsonTool,
   },
   pip: {
     info: "-V",

@@ -1,4 +1,5 @@
 import { ANY, type Call, type Outcome, only, RUNNER, type Rule, type Rules } from "../rule.ts";
+import { checkGenerated, opensShell } from "./interpreters.ts";
 
 /** `test -v 'a[$(…)]'` runs the substitution. */
 function checkTest({ args }: Call): Outcome | undefined {
@@ -36,12 +37,11 @@ const interpreter: Rule = {
   form: "exact",
   syntax: "ordered",
   reads: "-n",
-  flags: "-e -u -x -v",
-  check: ({ operands, input, lossIn, has }) => {
-    if (operands.some(({ value }) => value.startsWith("+"))) return { is: "run" };
-    const text = operands.length === 0 && !has("-n") ? input() : undefined;
-    const loss = text && lossIn(text);
-    return loss ? { is: "destroy", does: `runs its input, in which ${loss}` } : undefined;
+  flags: "-e -u -x -v -s",
+  opens: opensShell("posix"),
+  check: (call) => {
+    if (call.operands.some(({ value }) => value.startsWith("+"))) return { is: "run" };
+    return call.operands.length === 0 && !call.has("-n") ? checkGenerated(call, "posix") : undefined;
   },
 };
 
@@ -85,7 +85,20 @@ export const shell: Rules = {
   },
   "exec time nice": { operand: /^$/, carries: true, form: "exact" },
   "bash sh dash zsh ksh ash": interpreter,
-  "source . eval builtin enable fc bind complete": { is: "run", form: "exact" },
+  "csh tcsh": { ...interpreter, flags: "-f" },
+  fish: { ...interpreter, reads: "-n --no-execute", flags: "-N --no-config", carries: true },
+  "source .": { is: "run", form: "exact", opens: opensShell("posix") },
+  // In front of a program whose output it only shortens, the parser takes it for a wrapper.
+  rtk: {
+    sub: {
+      "read json log deps gain": only(
+        "-l= -m= -n -d= --level= --max-lines= --tail-lines= --line-numbers --depth= --history --graph --daily",
+      ),
+      grep: { flags: "*", runs: "--pre= --hostname-bin=" },
+      "*": RUNNER,
+    },
+  },
+  "eval builtin enable fc bind complete": { is: "run", form: "exact" },
   "sudo doas su runuser timeout nohup setsid stdbuf ionice taskset flock watch chroot nsenter unshare parallel": RUNNER,
-  "strace ltrace script direnv dotenv op doppler entr hyperfine rtk fish busybox systemd-run": RUNNER,
+  "strace ltrace script direnv dotenv op doppler entr hyperfine busybox systemd-run": RUNNER,
 };

@@ -18,11 +18,15 @@ const partitions: Rule = {
   info: "-h",
 };
 
-const TMUX_READS = /^(?:ls|list-(?:sessions|windows|panes|clients|buffers)|has-session|show-buffer|capture-pane)$/;
+const TMUX_READS =
+  /^(?:ls[bckpw]?|list-[a-z]+|has-session|show-(?:buffer|(?:window-)?options?|environment|hooks)|capture-pane)$/;
 
 /** A word that ends in `;` starts another command, and a format's `#(…)` runs one. */
-function checkTmux({ args: [verb, ...rest] }: Call): Outcome | undefined {
-  const plain = rest.every(({ exact, value }) => exact && /^(?:[\w%@$=:./ ,-]|#\{\w+\}|#[A-Z])*$/.test(value));
+function checkTmux({ args }: Call): Outcome | undefined {
+  const [verb, ...rest] = /^-[LS]$/.test(args[0]?.value ?? "") && args[1]?.exact ? args.slice(2) : args;
+  const plain = rest.every(
+    ({ exact, value }) => exact && /^(?:[\w%@$=:./ ,|()[\]-]|#\{\??[\w,* ]+\}|#[A-Z])*$/.test(value),
+  );
   // Without `-p`, `capture-pane` fills a buffer.
   const prints =
     verb?.value !== "capture-pane" ||

@@ -1,6 +1,21 @@
-import { ANY, DESTROY, only, RUN, RUNNER, type Rule, type Rules, TASK, WRITE } from "../rule.ts";
+import {
+  ANY,
+  type Call,
+  DESTROY,
+  type Outcome,
+  only,
+  RUN,
+  RUNNER,
+  type Rule,
+  type Rules,
+  TASK,
+  WRITE,
+} from "../rule.ts";
 import { BY_VERB } from "./clients.ts";
-import { checkInlineCode, tasks } from "./javascript.ts";
+import { resets } from "./databases.ts";
+import { opensCode } from "./interpreters.ts";
+import { tasks } from "./javascript.ts";
+import { scaffolder } from "./scaffolders.ts";
 
 const words = (flags: string, more: Rule = {}): Rule => ({ syntax: "words", flags, ...more });
 const builds: Rule = {
@@ -10,7 +25,10 @@ const builds: Rule = {
   writes: "-o= -coverprofile=",
   runs: "-exec= -toolexec= -vettool=",
 };
-const interpreter: Rule = { is: "run", form: "exact", info: "-v", check: checkInlineCode };
+const interpreter: Rule = { is: "run", form: "exact", info: "-v", opens: opensCode() };
+const opens = opensCode("code with backticks");
+const checkInPlace = ({ has, operands }: Call): Outcome | undefined =>
+  has("-i") ? { is: "run", writes: operands } : undefined;
 const versioned: Rule = { is: "run", form: "exact", info: "-version -v -V" };
 
 /** Cargo writes Cargo.lock when it is missing or stale, unless it is told not to. */
@@ -20,6 +38,10 @@ const resolves = (flags: string): Rule => ({
   reads: "--locked --frozen --no-deps",
   flags: `${flags} -q --offline --manifest-path= --all-features --features= --workspace --no-default-features --color=`,
 });
+
+const listing = only(
+  "-a -c -g -i -l -m -x -J --json --all --current --installed --global --local --missing --outdated --urls --core --extended --hidden --no-header",
+);
 
 export const toolchains: Rules = {
   go: {
@@ -105,7 +127,7 @@ export const toolchains: Rules = {
     },
   },
   "make gmake": { ...tasks, info: "-v" },
-  "ninja just task rake bazel meson mix stack cabal sbt": tasks,
+  "ninja just task rake bazel meson stack cabal sbt": tasks,
   xcodebuild: { ...tasks, info: "-version -showsdks" },
   "mvn gradle ant": { ...tasks, info: "-v -version" },
   "cmake ctest": { is: "run", form: "exact" },
@@ -153,24 +175,20 @@ export const toolchains: Rules = {
     info: "--info --list-sdks --list-runtimes",
     sub: {
       "tool workload sln": { is: "run", sub: { list: only("-g --global --local"), "*": BY_VERB } },
+      new: scaffolder(),
+      ef: resets,
       "build test restore publish clean format list": RUN,
       "*": BY_VERB,
     },
   },
-  "ruby perl": {
-    ...interpreter,
-    flags: "* -i? -e= -E= -M? -I? -F?",
-    check: (call) => checkInlineCode(call) ?? (call.has("-i") ? { is: "run", writes: call.operands } : undefined),
-  },
-  "lua Rscript julia elixir osascript pwsh powershell": interpreter,
-  php: {
-    ...interpreter,
-    info: "-v -m -i --ini",
-    reads: "-l",
-    syntax: "ordered",
-    check: (call) => (call.args[0]?.value === "artisan" ? tasks.check?.(call) : checkInlineCode(call)),
-  },
-  rails: { ...tasks, info: "-v", helps: false },
+  perl: { ...interpreter, opens, flags: "* -i? -e= -E= -M? -I? -F?", check: checkInPlace },
+  ruby: { ...interpreter, opens, reads: "-c", flags: "-w -W? -n -p -a -l -e= -I= -F? -i?", check: checkInPlace },
+  "lua Rscript julia elixir osascript irb ipython": interpreter,
+  luac: { is: "write", info: "-v", reads: "-p" },
+  php: { ...interpreter, opens, info: "-v -m -i --ini", reads: "-l", syntax: "ordered" },
+  "artisan console ace": { ...tasks, helps: false, opens },
+  rails: { ...tasks, info: "-v", helps: false, sub: { "new generate g": scaffolder(), "*": { ...tasks, opens } } },
+  mix: { ...tasks, opens: opensCode() },
   gem: {
     info: "-v",
     sub: {
@@ -197,13 +215,15 @@ export const toolchains: Rules = {
       "*": tasks,
     },
   },
-  "swift zig dart flutter": { is: "run", sub: { version: {}, "build test": RUN } },
+  "swift zig dart flutter": { is: "run", sub: { version: {}, "build test": RUN, create: scaffolder() } },
   "mise asdf": {
     sub: {
-      "ls list current which where version ls-remote latest outdated": only(
-        "--json --current --installed --global --missing",
-      ),
-      "plugin plugins": { is: "run", sub: { "ls list": only("--urls"), "*": BY_VERB } },
+      "ls list current which where version ls-remote latest outdated registry search bin-paths tool": listing,
+      "plugin plugins backends": { ...listing, sub: { "ls list ls-remote list-all": listing, "*": BY_VERB } },
+      "tasks task settings config cfg alias": {
+        ...listing,
+        sub: { "ls list info get deps": listing, "run r": tasks, "*": BY_VERB },
+      },
       "run r": tasks,
       "exec x": RUNNER,
       "install use uninstall trust": WRITE,
