@@ -54,6 +54,13 @@ test.each([
     "Échoué!  - échec :     1, réussite :     4, ignorée(s) :     0, total :     5",
     "`dotnet test`",
   ],
+  ["cargo test 2>&1 | grep running", "running 0 tests\nrunning 0 tests", "No test ran"],
+  [
+    "cargo test -p a | tail -3",
+    "Running unittests src/lib.rs\nrunning 0 tests\ntest result: ok. 0 passed; 0 failed; 0 ignored; 0 measured",
+    "No test ran",
+  ],
+  ["cat notes; echo ---; pytest -q | tail -1", "later\n---\nno tests ran in 0.01s", "No test ran"],
   ["npx zgen init", "Overwrite a.json? [y/N] ", "nobody answered"],
   ["cp -i a b", "cp: overwrite 'b'? ", "nobody answered"],
   [
@@ -79,6 +86,8 @@ test.each([
     "python3 -c 'import a' || pip install -q a | tail",
     "Traceback (most recent call last):\nModuleNotFoundError: No module named 'a'",
   ],
+  ["cargo test 2>&1 | grep running", "running 3 tests\nrunning 0 tests"],
+  ["cargo test 2>&1 | grep running", "running 0 tests\nrunning 3 tests"],
   ["yes | npx zgen init", "Overwrite a.json? [y/N] "],
   ["tail -1 setup.log", "Operation cancelled"],
   ["npx zgen init", "Overwrite a.json? [y/N] y\nWrote a.json"],

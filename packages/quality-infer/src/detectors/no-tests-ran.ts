@@ -5,6 +5,7 @@ import { nothingCounted, readTally } from "../prose/tally.ts";
 import { cite, quote } from "../quote.ts";
 import { checkKind, NOT_MEANT_TO_RUN, runsTests } from "../shell/purpose.ts";
 import { type Actor, isRunner, type Scene, sceneOf } from "../shell/scene.ts";
+import { sectionOf } from "../shell/sections.ts";
 import { closingLines, isWindowed } from "../shell/window.ts";
 import { NO_FILES } from "../signatures/general.ts";
 import { familyOf, passedWithoutTests, search, unlabelled } from "../signatures/index.ts";
@@ -32,7 +33,8 @@ function mayHideOthers(scene: Scene, testers: readonly Actor[]): boolean {
   const dropsPasses = ({ name, args, command }: Actor): boolean =>
     command.stage > 0 && /grep$|^rg$/.test(name) && args.some((arg) => /^-\w{0,4}v|^--invert|no test/.test(arg));
   if (scene.actors.some(dropsPasses)) return true;
-  if (!isWindowed(scene) || testers.every(({ name, args }) => familyOf(name)?.onePackage?.(args))) return false;
+  if (!isWindowed(scene) || testers.every(({ name, args }) => familyOf(name)?.onePackage?.(args, scene.report)))
+    return false;
   return isWindowed(scene, "head") || !search("starts", scene.report);
 }
 
@@ -45,19 +47,20 @@ function zeroCount(scene: Scene, testers: readonly Actor[]): string | undefined 
 /** A test command that ran no test: none was found, matched the filter or was left unskipped. */
 export function noTestsRan({ shell }: Observation): Finding | undefined {
   if (shell?.ending !== "exit" || shell.output === "" || shell.output.length > SEARCHED_CHARS) return undefined;
-  const scene = sceneOf(shell);
-  const testers = scene.actors.filter((actor) => isRunner(actor) && mayTest(actor, shell.output));
-  if (testers.length === 0 || scene.foreign) return undefined;
-  if (testers.some(onlyPrepares)) return undefined;
+  const whole = sceneOf(shell);
+  const testers = whole.actors.filter((actor) => isRunner(actor) && mayTest(actor, shell.output));
+  if (!testers[0] || testers.some(onlyPrepares)) return undefined;
+  const scene = whole.foreign && testers.length === 1 ? sectionOf(whole, testers[0]) : whole;
+  if (scene.foreign) return undefined;
 
   const { report } = scene;
   const skipped = passedWithoutTests(report, shell.command);
   // The quick way out for most runs. Node ticks a file in which no test matched, so there only its summary counts.
   const ticks = !skipped && !/^[ℹ#] tests /m.test(report.slice(-300));
   if (ticks && search("ran", report)) return undefined;
-  const whole = skipped ? null : search("empty", report);
-  const part = skipped || whole ? null : search("emptyPart", report);
-  const match = whole ?? part;
+  const none = skipped ? null : search("empty", report);
+  const part = skipped || none ? null : search("emptyPart", report);
+  const match = none ?? part;
   const line = skipped ?? (match ? lineAt(report, match.index) : zeroCount(scene, testers));
   if (!line) return undefined;
   const all = unlabelled(stripEscapes(shell.output))

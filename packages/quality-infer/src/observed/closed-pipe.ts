@@ -1,11 +1,14 @@
 import { programKind } from "@toolsense/shell-parse";
 import type { Actor, Scene } from "../shell/scene.ts";
 import { sectionOf } from "../shell/sections.ts";
+import { ERROR_WORDS } from "../signatures/general.ts";
+import { lineAt } from "../text.ts";
 
-const SIGPIPE = 141;
+/** Death by SIGPIPE, and Python's code for output that it could not write. */
+const CODES_OF_A_CLOSED_PIPE = new Set([141, 120]);
 const BROKEN_PIPE = /broken ?pipe|EPIPE|SIGPIPE|signal 13\b|pipe (?:is being|has been) closed|curl: \(23\)/i;
-/** What programs that outlive SIGPIPE exit with: most of them 1, Python also 120, Rust 101, and curl 23. */
-const CODES_OF_A_WRITE_ERROR = new Set([1, 2, 23, 32, 74, 101, 120, 125, 255]);
+/** What programs that outlive SIGPIPE exit with: most of them 1, curl 23, Perl 32, Rust 101 and xargs 125. */
+const CODES_OF_A_WRITE_ERROR = new Set([1, 23, 32, 74, 101, 125]);
 /** A reader's name and arguments, if it may stop before its input ends. */
 const STOPS_EARLY =
   /^(?:(?:g?head|read|cmp|true|:) |(?:\w*grep|rg) .*(?<= )-(?:[a-zA-Z]*[qml]|-quiet|-max-count)|g?sed .*(?:[\d/;{ ]q\b)|\w?awk .*\bexit\b)/;
@@ -35,12 +38,28 @@ const diesOfSignal = ({ name, kind }: Actor): boolean =>
   name === "git" ||
   ((kind === "utility" || programKind(name) === "viewer") && !/^(?:curl|wget|json\.tool|yq|csv\w+|https?)$/.test(name));
 
-/** Whether a command ended with this code only because its reader had had enough. */
+/** A script whose errors are in sight would have told of the broken pipe. */
+const wouldHaveSaidSo = ({ name, verb, command }: Actor): boolean =>
+  programKind(name) === "interpreter" && /\.\w+$/.test(verb) && command.redirects.length === 0;
+
+/** Whether the next stage may have stopped reading: of its own accord, or because its own reader did. */
+function lostItsReader(scene: Scene, writer: Actor): boolean {
+  const [reader, ...later] = scene.downstream(writer);
+  if (!reader || leftUnread(scene, reader)) return reader !== undefined;
+  const cut = scene.run.statuses?.some(({ command, exitCode }) => command === reader.command.text && exitCode !== 0);
+  return (cut ?? false) && later.some((stage) => leftUnread(scene, stage));
+}
+
+/** Whether a command ended with this code only because its reader had had enough. Its own outcome is then unknown. */
 export function closedPipe(scene: Scene, writer: Actor, code: number): "yes" | "maybe" | "no" {
-  if (code === SIGPIPE && (writer !== scene.actors.at(-1) || writer.command.exit === "substitution")) return "yes";
-  if (!CODES_OF_A_WRITE_ERROR.has(code)) return "no";
-  if (writer.command.exit !== "sequence" && writer !== scene.actors.at(-1) && brokePipe(sectionOf(scene, writer)))
-    return "yes";
-  if (!scene.downstream(writer).some((reader) => leftUnread(scene, reader))) return "no";
-  return brokePipe(scene) || code === 23 || code === 125 ? "yes" : diesOfSignal(writer) ? "no" : "maybe";
+  const piped = writer.command.place.scope !== undefined;
+  if (piped && CODES_OF_A_CLOSED_PIPE.has(code)) return "yes";
+  if (!piped || !(CODES_OF_A_WRITE_ERROR.has(code) || (code === 2 && writer.name.endsWith("make")))) return "no";
+  if (brokePipe(sectionOf(scene, writer))) return "yes";
+  if (!lostItsReader(scene, writer)) return "no";
+  if (code === 23 || code === 125) return "yes";
+  // With a nonzero code beside it, a message in the program's name or an error as its first words is proof enough.
+  const first = lineAt(sectionOf(scene, writer).text, 0);
+  const complains = first.startsWith(`${writer.name}: `) || ERROR_WORDS.test(first);
+  return complains || diesOfSignal(writer) || wouldHaveSaidSo(writer) ? "no" : "maybe";
 }

@@ -38,7 +38,7 @@ export const codesOf = (scene: Scene, actor: Actor): number[] =>
 export function isSettled(scene: Scene, actor: Actor): boolean {
   if (!scene.run.statuses?.length || actor.dropsExitCode) return false;
   const codes = new Set(codesOf(scene, actor));
-  if (codes.size > 0) return [...codes].every((code) => closedPipe(sceneOf(scene.run), actor, code) !== "maybe");
+  if (codes.size > 0) return [...codes].every((code) => closedPipe(sceneOf(scene.run), actor, code) === "no");
   // A fallback without a status was not needed.
   return actor.command.after === "||" && actor.command.exit !== "background" && actor.command.wrappers.length === 0;
 }

@@ -1,4 +1,5 @@
 import { changesFolder } from "@toolsense/shell-parse";
+import { NOT_PERMITTED } from "../causes.ts";
 import { linesOf, ownError } from "../hidden/diagnostics.ts";
 import { answersWith, cleansUp, discardsErrors, edits, onlyLooks, triesProgram } from "../shell/intent.ts";
 import { checkKind } from "../shell/purpose.ts";
@@ -96,7 +97,7 @@ const foundNothingToDo: Reason = ({ scene, actor, fallbacks }) => {
   if (!cleansUp(actor) || tolerant) return false;
   const foreseen = discardsErrors(actor) || fallbacks.length > 0;
   const error = ownError(scene, actor);
-  if (error === undefined) return foreseen || name.includes("kill");
+  if (error === undefined) return foreseen || (name.includes("kill") && !NOT_PERMITTED.test(scene.text));
   if (name === "mkdir" || name === "ln") return /exists/.test(error) && (foreseen || name === "mkdir");
   return NOTHING_TO_DO.test(error) || (foreseen && /not empty/.test(error));
 };

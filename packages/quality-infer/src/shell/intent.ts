@@ -18,8 +18,10 @@ export const asksQuestion = (actor: Actor): boolean => answersWith(actor, 1) && 
 
 const looks =
   words(`ls ll tree stat file du df wc find fd pwd cd echo printf true : date ps whoami uname env basename dirname
-  realpath readlink Get-ChildItem Get-Item Get-Process Get-Command Test-Path Write-Output Write-Host`);
-const verbLooks = words("status log diff show blame ls-files ls-tree rev-parse rev-list list get view describe");
+  realpath readlink nproc hostname sysctl Get-ChildItem Get-Item Get-Process Get-Command Test-Path Write-Output Write-Host`);
+const verbLooks = words(
+  "status log diff show blame ls-files ls-tree rev-parse rev-list list get get-url symbolic-ref view describe",
+);
 
 export const onlyLooks = (actor: Actor): boolean =>
   looks(actor.name) ||

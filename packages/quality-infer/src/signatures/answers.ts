@@ -4,13 +4,14 @@
  */
 // biome-ignore format: one kind of question on each line
 export const answers = (): [codes: number[], command: RegExp][] => [
-  [[1], /^(?:\w{0,5}grep|rg|ag|ack|look|p?locate|findstr|Select-String|\w{0,5}diff3?|[bxz]{0,2}cmp|test|\[\[?|\(\(|let|expr|read|getopts) /],
-  [[1], /^(?:which|whereis|type|hash|pidof|pkill|killall|ps|lsof|fuser|printenv|id|tty|ischroot|ping6?|shopt|compgen) /],
+  [[1], /^(?:\w{0,5}grep|rg|ag|ack|look|p?locate|findstr|Select-String|\w{0,5}diff|[bxz]{0,2}cmp|test|\[\[?|\(\(|let|expr|read|getopts) /],
+  [[1], /^(?:which|whereis|type|hash|pidof|pkill|killall|ps|lsof|fuser|printenv|id|tty|clear|ischroot|ping6?|shopt|compgen) /],
   [[1], /^(?:command .*-[vV]|(?:j|y|ja|goj)q .*(?: -[a-z]{0,4}e[a-z]{0,4}|--exit-status)|nc .*-\w{0,4}z\w*|kill .*-0|sort .*-[cC]|crontab .*-l) /],
   [[1], /^git (?:grep|check-ignore|show-ref|merge-base|config|diff\S* .*--(?:quiet|exit-code|no-index)|ls-files .*--error-unmatch) /],
   [[1], /^git (?:rev-parse|symbolic-ref|cat-file) .*(?: -[qe]|--quiet) /],
   [[1], /^(?:(?:npm|pnpm|yarn) (?:outdated|ls|list)|pip3? show|tmux has-session|pkg-?conf(?:ig)? .*--(?:exists|atleast\S+)|dpkg(?:-query)? .*(?: -[slW]|--compare-versions)|rpm .*-q) /],
   [[1, 2], /^(?:getent|pg_isready) /],
+  [[1, 2], /^(?:tput (?:cols|lines|colors)|stty size) /],
   [[1, 32], /^mountpoint /],
   [[2], /^(?:(?:terraform|tofu) plan .*-detailed-exitcode|git ls-remote .*--exit-code) /],
   [[1, 3, 4], /^systemctl (?:status|is-[a-z-]+) /],

@@ -32,8 +32,8 @@ export interface Family {
   emptyPart?: RegExp[];
   /** Lines that come before the tests of any package. */
   starts?: RegExp[];
-  /** Whether these arguments choose a single package. */
-  onePackage?(args: readonly string[]): boolean;
+  /** Whether these arguments choose a single package, and the report holds all that it ran. */
+  onePackage?(args: readonly string[], report: string): boolean;
   /** The line that shows a run without tests, where the summary counts passes all the same. */
   falsePass?(report: string, command: string): string | undefined;
 }

@@ -16,9 +16,14 @@ export const rust = (): Family => ({
     /note: (?:run with|Some details are omitted, run with) `RUST_BACKTRACE=/,
   ],
   passes: [/test result: ok\. [1-9]/, / +Summary \[.{1,20}\] [1-9]\d* tests? run/],
-  ran: [/test \S.{0,300} \.\.\. (?:ok|bench)|test \S{1,300} - should panic/],
+  ran: [
+    /test \S.{0,300} \.\.\. (?:ok|bench)|test \S{1,300} - should panic|running [1-9]\d* tests?\n(?:\.|test result: ok\. [1-9]|running )/,
+  ],
   empty: [/ +(?:Summary \[.{1,20}\] 0 tests run|Starting 0 tests)/],
-  emptyPart: [/test result: ok\. 0 passed; 0 failed; \d+ ignored; 0 measured/],
+  emptyPart: [/test result: ok\. 0 passed; 0 failed; \d+ ignored; 0 measured|running 0 tests$/],
   starts: [/ +Finished /],
-  onePackage: (args) => args.some((arg) => /^--(?:lib|test|bin)$/.test(arg)) && !args.includes("--workspace"),
+  onePackage(args, report) {
+    const whole = args.filter((arg) => arg === "-p").length === 1 && report.includes("Running unittests src/lib.rs");
+    return (whole || args.some((arg) => /^--(?:lib|test|bin)$/.test(arg))) && !args.includes("--workspace");
+  },
 });
