@@ -28,6 +28,20 @@ test("any command with any output gives a well-formed reminder or none", async (
   );
 });
 
+test("any statuses of any line give a well-formed reminder or none", () => {
+  const code = fc.constantFrom(0, 0, 1, 2, 120, 124, 141);
+  const statuses = fc.array(
+    fc.record({ command: commands, exitCode: code, index: fc.option(fc.nat(5), { nil: undefined }) }),
+  );
+  fc.assert(
+    fc.property(commands, outputs, code, statuses, (command, output, exitCode, statuses) => {
+      const { reminder } = judge(tool("bash", output, { shell: { command, exitCode, statuses } }));
+      if (reminder) expect(reminder).toMatch(/^⚠️ \[bash\] conf:\d+%.*(?:\n• [^\n⚠⛔•→]+){1,3}(?:\n→ [^\n⚠⛔•→]+)?$/);
+    }),
+    SETTINGS,
+  );
+});
+
 test("malformed calls and envelopes throw nothing", async () => {
   const keys = fc.constantFrom(
     "error",

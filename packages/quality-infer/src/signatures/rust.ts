@@ -17,7 +17,7 @@ export const rust = (): Family => ({
   ],
   passes: [/test result: ok\. [1-9]/, / +Summary \[.{1,20}\] [1-9]\d* tests? run/],
   ran: [
-    /test \S.{0,300} \.\.\. (?:ok|bench)|test \S{1,300} - should panic|running [1-9]\d* tests?\n(?:\.|test result: ok\. [1-9]|running )/,
+    /test \S.{0,300} \.\.\. (?:ok|bench)|test \S{1,300} - should panic|running [1-9]\d* tests?(?:\n(?:\.|running )|\s*(?![\s\S]))/,
   ],
   empty: [/ +(?:Summary \[.{1,20}\] 0 tests run|Starting 0 tests)/],
   emptyPart: [/test result: ok\. 0 passed; 0 failed; \d+ ignored; 0 measured|running 0 tests$/],
