@@ -83,7 +83,11 @@ export function noTestsRan({ shell }: Observation): Finding | undefined {
 
 /** A linter or a type checker, alone in its line, that was given no file. */
 export function noFilesChecked({ shell }: Observation): Finding | undefined {
-  if (shell?.exitCode !== 0 || shell.output.length > SHORT_CHARS || !/\b(?:0|no) /i.test(shell.output))
+  if (
+    shell?.exitCode !== 0 ||
+    shell.output.length > SHORT_CHARS ||
+    !/\b(?:0|no) (?:\w+ )?(?:file|source)/i.test(shell.output)
+  )
     return undefined;
   const scene = sceneOf(shell);
   const [checker, second] = scene.actors.filter(isRunner);

@@ -1,9 +1,14 @@
 import type { Actor, Scene } from "../shell/scene.ts";
-import { clientErrors } from "../signatures/clients.ts";
+import { type ClientError, clientErrors } from "../signatures/clients.ts";
 import { lineAt } from "../text.ts";
 import { lazy } from "../values.ts";
 
-const known = lazy(() => clientErrors().map((error) => ({ ...error, names: error.programs.split(" ") })));
+const byProgram = lazy(() => {
+  const errors = new Map<string, ClientError[]>();
+  for (const error of clientErrors())
+    for (const name of error.programs.split(" ")) errors.set(name, [...(errors.get(name) ?? []), error]);
+  return errors;
+});
 
 /** git translates these words. */
 const GENERAL =
@@ -14,9 +19,9 @@ const BAD_OPTION =
 
 const runsHooks = ({ name, verb }: Actor): boolean => name === "git" && (verb === "commit" || verb === "push");
 
-function inItsOwnWords(scene: Scene, { name, verb, args }: Actor, errors = known()): RegExpExecArray | undefined {
-  for (const { names, says, given, unless, common } of errors) {
-    if (!names.includes(name) || (common && scene.foreign) || unless?.test(scene.run.command)) continue;
+function inItsOwnWords(scene: Scene, { name, verb, args }: Actor, ofSubcommand = false): RegExpExecArray | undefined {
+  for (const { says, given, unless, common } of byProgram().get(name) ?? []) {
+    if ((ofSubcommand && !given) || (common && scene.foreign) || unless?.test(scene.run.command)) continue;
     const match = given?.test(`${verb} ${args.join(" ").slice(0, 400)}`) === false ? null : says.exec(scene.text);
     if (match) return match;
   }
@@ -47,12 +52,7 @@ function refusedOption({ text }: Scene, { name, verb, kind, args }: Actor): { in
 /** The error of a client or a utility that does not put its name before it. */
 export function clientError(scene: Scene, actor: Actor): string | undefined {
   // A conflict is the merge's, and so is the `error:` that comes with it, whatever other git command stands before.
-  const particular = (one: Actor) =>
-    inItsOwnWords(
-      scene,
-      one,
-      known().filter(({ given }) => given),
-    );
+  const particular = (one: Actor) => inItsOwnWords(scene, one, true);
   const anothers = scene.actors.some(
     (twin) => twin.name === actor.name && twin.verb !== actor.verb && particular(twin),
   );
