@@ -5,11 +5,13 @@ export type {
   CaptureRecord,
   CaptureSink,
   FeatureOptions,
+  LiveSession,
   McpBridge,
   McpResult,
   McpServerStatus,
   Plan,
   Preset,
+  SessionListener,
   SkillReceipt,
   SkillRecord,
 } from "./features/types.ts";

@@ -11,7 +11,7 @@ import {
 import { lazily } from "@toolsense/support/lazy";
 import { BranchStore, MEMORY_ENTRY } from "./branch-store.ts";
 import type { Features } from "./features/features.ts";
-import type { FeatureOptions, Preset } from "./features/types.ts";
+import type { FeatureOptions, LiveSession, Preset } from "./features/types.ts";
 import { resultsIn } from "./payload.ts";
 import type { EventOf, PiMessage } from "./pi-events.ts";
 import { parentOf, piFields } from "./results.ts";
@@ -122,11 +122,16 @@ export class PiSession {
     return [...(this.#features?.tools ?? [])];
   }
 
+  /** Gives the features the running session, or takes it away. */
+  attach(session: LiveSession | undefined): void {
+    if (!this.#closed) this.#features?.attach(session);
+  }
+
   /** The sections for the system prompt. They are the same for every prompt of a session. */
   async promptStarted(skills: readonly Skill[]): Promise<Record<string, string>> {
     const { guideline, config } = this.pipeline;
     if (config.enabled) await this.skillRules.load(skills);
-    this.#features?.promptStarted(skills);
+    await this.#features?.promptStarted(skills);
     return { ...(guideline && { toolsense: guideline }), ...this.#features?.sections };
   }
 
@@ -193,7 +198,7 @@ export class PiSession {
     const note = await this.pipeline.seen.stored(stored);
     // Pi 0.86 puts only a steering message into the next request. One would also restart a run that is to end.
     this.#tellModel(note && { ...note, urgent: !this.endRun }, pi);
-    await this.#withFeatures((features) => features.turnEnded(stored), pi);
+    await this.#withFeatures((features) => features.turnEnded(stored, stored.length > 0 && !this.endRun), pi);
     if (this.endRun) pi.abort();
     this.endRun = false;
   }

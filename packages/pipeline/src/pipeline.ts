@@ -1,4 +1,4 @@
-import { conclude, finishCall, finishStopped, notRun } from "./after/finish.ts";
+import { conclude, finishCall, finishStopped, noteScans, notRun } from "./after/finish.ts";
 import { MISSING_GUIDELINE } from "./after/missing.ts";
 import { type CheckedCall, checkCall, checkReplayedCall } from "./before/check-call.ts";
 import { type Restoring, restorePlaceholders } from "./before/placeholders.ts";
@@ -207,6 +207,13 @@ export class Pipeline {
       const open = { ...openCall(this.#parts, call, shared, 0), outOfTurn: true };
       return (await this.#parts.judge.result(open, wellFormed(result), context)).outcome;
     });
+  }
+
+  /** Like `review`, for new text that no call fetched, such as a message. What the scans find holds for later calls. */
+  async screen(call: ToolCall, result: ToolResult): Promise<Outcome> {
+    const outcome = await this.review(call, result);
+    noteScans(this.#parts, outcome.awareness?.findings ?? []);
+    return outcome;
   }
 
   /** Whether a call that passed unasked may be turned into `changed` without going through the gate again. */

@@ -8,6 +8,7 @@ const sage: ExtensionFactory = (pi) =>
     sagePreset({
       enableRlmFeedback: !isOff(process.env.TOOLSENSE_SAGE_CAPTURE),
       enableSecurityHooks: !isOff(process.env.TOOLSENSE_SAGE_SCAN),
+      enableInbox: !isOff(process.env.TOOLSENSE_SAGE_INBOX),
     }),
   )(pi);
 

@@ -1,4 +1,19 @@
-export interface SageOptions {
+/** What a program written for Sage's adapter may pass. Any of the Glove options gives one notice. */
+interface IgnoredOptions {
+  /** @deprecated Ignored. */
+  suggestLimit?: number;
+  /** @deprecated Ignored. */
+  suggestDebounceMs?: number;
+  /** @deprecated Ignored. */
+  enableProvision?: boolean;
+  gloveLocalServiceFdsV1?: string | undefined;
+  gloveGuestChannelServiceAlias?: string | undefined;
+  gloveGuestChannelEndpoint?: string | undefined;
+  gloveGuestChannelRoot?: string | undefined;
+  gloveGuestChannelOwnerUid?: number | string | undefined;
+}
+
+export interface SageOptions extends IgnoredOptions {
   /** A path, or a name on `PATH`. Default: `SAGE_BIN`, else `sage`. */
   sageBin?: string;
   /** Passed on as `SAGE_PROFILE`. Default: that variable. */
@@ -15,9 +30,14 @@ export interface SageOptions {
   source?: string;
   /** Added to the environment of `sage`. `SAGE_BIN` and `SAGE_ALLOW_BASH_CLI` are read from here first. */
   env?: Record<string, string>;
+  /** Lets this session find and message the user's others, and be found. Default: true. */
+  enableInbox?: boolean;
 }
 
 export const isOff = (value: string | undefined): boolean => /^(?:0|false|no|off)$/i.test(value?.trim() ?? "");
+
+export const wantsWalletStatus = (options: SageOptions): boolean =>
+  Object.entries(options).some(([name, value]) => name.startsWith("glove") && value !== undefined);
 
 /** A mistyped policy must not quietly become the looser one. */
 export function checkOptions({ timeoutMs, securityFailurePolicy: policy }: SageOptions): void {

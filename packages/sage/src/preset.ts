@@ -6,6 +6,7 @@ import type { SageOptions } from "./options.ts";
 export function sagePreset(options: SageOptions): Preset {
   return {
     name: "sage",
+    commands: options.enableInbox === false ? {} : { inbox: "Message another session: /inbox [ask] [all]" },
     plan: async (pipeline) => (await lazily(() => import("./plan.ts"))).sagePlan(options, pipeline),
   };
 }

@@ -1,11 +1,9 @@
-import path from "node:path";
 import { fakeSecrets } from "@toolsense/dev/fake-secrets";
 import { drivePi, EXTENSION } from "@toolsense/dev/pi/drive";
 import { readLog, scratch } from "@toolsense/dev/scratch";
 import { describe, expect, test } from "vitest";
-import { bash, standIn, usesOf } from "./project.ts";
+import { bash, SAGE, standIn, usesOf } from "./project.ts";
 
-const SAGE = path.join(import.meta.dirname, "../extension.ts");
 const { secret, text: SECRET_FILE } = fakeSecrets().find(({ kind }) => kind === "github-token");
 
 describe.concurrent("in real Pi", () => {

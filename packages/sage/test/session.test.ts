@@ -2,11 +2,13 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { createCodingTools } from "@earendil-works/pi-coding-agent";
 import { fakeSecrets } from "@toolsense/dev/fake-secrets";
-import { embedPi } from "@toolsense/dev/pi/embed";
+import { type Embedded, embedPi } from "@toolsense/dev/pi/embed";
 import { systemPromptOf } from "@toolsense/dev/pi/model";
-import { scratch } from "@toolsense/dev/scratch";
+import { run as runProgram } from "@toolsense/dev/run";
+import { REPOSITORY, scratch } from "@toolsense/dev/scratch";
 import { createSageSessionConfig } from "@toolsense/sage";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { main } from "./moved-program.ts";
 import { bash, standIn, usesOf } from "./project.ts";
 
 const { secret } = fakeSecrets().find(({ kind }) => kind === "github-token");
@@ -36,9 +38,11 @@ test("connects the tools, the scan, capture and the context", async () => {
     "hub_list_servers",
     "mcp__sage__read",
     "sage_execute",
+    "sage_inbox",
     "sage_mark_guided_use",
     "sage_search",
     "sage_status",
+    "sage_subagent_skills",
   ]);
   expect([texts, notices]).toEqual([
     ["Sage: running, 4 tools\nWallet: 0xabc\nNetwork: testnet", '{"called":"hub_list_servers"}', "hi\n"],
@@ -110,3 +114,31 @@ test.each([
 test.each([{ securityFailurePolicy: "Block" }, { timeoutMs: -1 }])("rejects %o", async (options) => {
   await expect(createSageSessionConfig(options)).rejects.toThrow(Object.keys(options)[0]);
 });
+
+test("a program for Sage's adapter compiles strictly", async () => {
+  const flags =
+    "--noEmit --strict --ignoreConfig --skipLibCheck --allowImportingTsExtensions --module nodenext --types node";
+  const tsc = path.join(REPOSITORY, "node_modules/typescript/bin/tsc");
+  const args = [tsc, ...flags.split(" "), path.join(import.meta.dirname, "moved-program.ts")];
+  expect(await runProgram(process.execPath, args, { cwd: REPOSITORY })).toBe("");
+});
+
+test.each(["there", "absent"])(
+  "a program for Sage's adapter runs with sage %s, and is told of Glove once",
+  async (sage) => {
+    const cwd = scratch();
+    vi.spyOn(process, "cwd").mockReturnValue(cwd);
+    const stderr = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+    onTestFinished(() => void vi.restoreAllMocks());
+    let opened: Embedded;
+    await main(sage === "there" ? standIn() : "zz-no-sage", async (customTools) => {
+      opened = await embedPi({ cwd, script: [bash("echo hi")], noTools: "builtin", customTools });
+      return opened.session;
+    });
+    opened.close();
+    expect(opened.model.calls()[0].text).toBe("hi\n");
+    expect(stderr.mock.calls.filter(([text]) => text.includes("Wallet status over Glove"))).toHaveLength(1);
+    expect(usesOf(cwd, "mcp")).toHaveLength(sage === "there" ? 1 : 0);
+    for (const { pid } of usesOf(cwd, "mcp")) expect(() => process.kill(pid, 0)).toThrow();
+  },
+);

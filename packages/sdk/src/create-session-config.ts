@@ -93,7 +93,7 @@ export async function createSessionConfig(options: SessionConfigOptions = {}): P
     wrapToolsWithSecurity: wrapTools,
     setupHooks,
     mcpBridge: bridge,
-    extension: createExtension({ shared: ours }),
+    extension: createExtension({ shared: ours, preset: options.preset }),
     dispose,
   };
 }

@@ -6,7 +6,7 @@ import { json } from "node:stream/consumers";
 export interface ScriptedCall {
   name: string;
   /** A function gets the text of each earlier result, for a call that depends on one. A string is sent as it is. */
-  args?: string | object | ((results: string[]) => object);
+  args?: string | object | ((results: string[], request: ChatRequest) => object);
   id?: string;
 }
 
@@ -63,7 +63,7 @@ export async function startModel(script: readonly Turn[], fields: object = {}): 
       return { index: 0, delta: { role: "assistant", content: turn }, finish_reason: "stop" };
     const results = request.messages.filter(({ role }) => role === "tool").map(textOfMessage);
     const calls = turn.map(({ id, name, args = {} }, index) => {
-      const given = typeof args === "function" ? args(results) : args;
+      const given = typeof args === "function" ? args(results, request) : args;
       const written = typeof given === "string" ? given : JSON.stringify(given);
       return { index, id, type: "function", function: { name, arguments: written } };
     });

@@ -3,6 +3,7 @@ import { STRICTNESS } from "@toolsense/pipeline/config";
 import { visible } from "@toolsense/support/text";
 import { messageOf } from "@toolsense/support/values";
 import { show } from "../extension/ui.ts";
+import type { Preset } from "../features/types.ts";
 import type { PiSession } from "../pi-session.ts";
 import { missingReport, summary } from "./reports.ts";
 import { type Invocation, SUBCOMMANDS } from "./subcommands.ts";
@@ -55,4 +56,26 @@ export function registerCommands(
     handler: async (_, ctx) =>
       show(ctx, { level: "info", message: await missingReport((await session(ctx)).pipeline) }),
   });
+}
+
+/** `ready` gives the session with its features started. */
+export function registerPresetCommands(
+  pi: ExtensionAPI,
+  { commands = {} }: Preset,
+  ready: (ctx: ExtensionContext) => Promise<PiSession>,
+): void {
+  for (const [name, description] of Object.entries(commands)) {
+    pi.registerCommand(name, {
+      description,
+      async handler(argument, ctx) {
+        try {
+          const run = (await (await ready(ctx)).features()).commands[name];
+          const message = run ? await run(argument, ctx) : `/${name} is off in this session.`;
+          if (message !== undefined) show(ctx, { level: "info", message: visible(message) });
+        } catch (error) {
+          show(ctx, { level: "error", message: visible(messageOf(error)) });
+        }
+      },
+    });
+  }
 }

@@ -14,6 +14,7 @@ export interface ExtensionOptions extends Pick<SessionOptions, "openTracing"> {
 /** What the copy that does the work offers the others. */
 export interface Leader {
   session(ctx: ExtensionContext): Promise<PiSession>;
+  ready(ctx: ExtensionContext): Promise<PiSession>;
   refreshStatus(ctx: ExtensionContext): Promise<void>;
 }
 

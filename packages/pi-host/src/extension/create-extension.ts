@@ -1,6 +1,6 @@
 import type { ExtensionAPI, ExtensionContext, ExtensionFactory } from "@earendil-works/pi-coding-agent";
 import { STRICTNESS } from "@toolsense/pipeline/config";
-import { registerCommands } from "../commands/register.ts";
+import { registerCommands, registerPresetCommands } from "../commands/register.ts";
 import type { PiControls } from "../pi-session.ts";
 import { type ExtensionOptions, joinCopies, whileLeading } from "./copies.ts";
 import { MODE_FLAG, SessionSource } from "./session-source.ts";
@@ -56,6 +56,9 @@ export function createExtension(options: ExtensionOptions = {}): ExtensionFactor
     pi.on("tool_execution_end", (_, ctx) => source.refreshStatus(ctx));
     pi.on("turn_end", (_, ctx) => source.refreshStatus(ctx));
 
+    const { preset } = options;
+    if (preset && copies.options.find((copy) => copy.preset?.name === preset.name) === options)
+      registerPresetCommands(pi, preset, (ctx) => copies.leaderOf(ctx, source).ready(ctx));
     if (copies.first !== api) return;
     pi.registerFlag(MODE_FLAG, {
       type: "string",

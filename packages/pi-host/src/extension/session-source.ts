@@ -17,6 +17,7 @@ interface Opened {
   borrowed: PiSession | undefined;
   session: Promise<PiSession>;
   ready?: Promise<void>;
+  attached?: boolean;
 }
 
 /** Gives the extension its session: the embedding application's if there is one, else its own. */
@@ -52,7 +53,13 @@ export class SessionSource implements Leader {
     const opened = this.#current(ctx);
     opened.ready ??= opened.session.then(async (session) => {
       const tools = await session.startFeatures(this.#copies.options.flatMap(({ preset }) => preset ?? []));
-      if (!this.#closed && this.#opened === opened) for (const tool of tools) this.#pi.registerTool(tool);
+      if (this.#closed || this.#opened !== opened) return;
+      for (const tool of tools) this.#pi.registerTool(tool);
+      const { sessionManager } = ctx;
+      // An application that has set up its hooks has attached the session itself.
+      opened.attached = !hookedSessions().has(sessionManager);
+      const waitsForPrompt = (): boolean => ctx.hasUI && ctx.isIdle();
+      if (opened.attached) session.attach({ sessionManager, sendMessage: this.#pi.sendMessage, waitsForPrompt });
     });
     await opened.ready;
     return this.session(ctx);
@@ -112,5 +119,6 @@ async function release(opened: Opened | undefined): Promise<void> {
   const session = await opened?.session;
   if (!session) return;
   session.extensions--;
+  if (opened?.attached) session.attach(undefined);
   if (!opened?.borrowed) await session.close();
 }

@@ -8,7 +8,15 @@ import { Capture, type ModelName } from "./capture.ts";
 import { guidedUseTool } from "./guided-use.ts";
 import { type Closable, configuredPlan } from "./plan.ts";
 import { Receipts } from "./receipts.ts";
-import type { ContextSource, FeatureOptions, Plan, Preset } from "./types.ts";
+import type {
+  CommandHandler,
+  ContextSource,
+  FeatureOptions,
+  LiveSession,
+  Plan,
+  Preset,
+  SessionListener,
+} from "./types.ts";
 
 const MAX_CONTEXT_CHARS = 20_000;
 const MAX_SKILLS_NAMED = 40;
@@ -19,12 +27,16 @@ export class Features {
   /** These two only grow, and only before the first prompt. */
   readonly tools: ToolDefinition[] = [];
   readonly sections: Record<string, string> = {};
+  readonly commands: Record<string, CommandHandler> = {};
   readonly #pipeline: Pipeline;
   readonly #options: FeatureOptions;
   readonly #capture: Capture;
   readonly #files: Closable[] = [];
   readonly #taken = new Set<string>();
   readonly #closing = new AbortController();
+  readonly #listeners: SessionListener[] = [];
+  #session: LiveSession | undefined;
+  #skills: readonly Skill[] = [];
   #configured = false;
   #receipts: Receipts | undefined;
   #skillsToName: "none" | "due" | "named" = "none";
@@ -49,7 +61,15 @@ export class Features {
     await this.#start(plans);
   }
 
-  promptStarted(skills: readonly Skill[]): void {
+  /** Hands the running session to the features that follow it, or takes it away. */
+  attach(session: LiveSession | undefined): void {
+    this.#session = session;
+    for (const listener of this.#listeners) session ? listener.attach(session) : listener.detach();
+  }
+
+  async promptStarted(skills: readonly Skill[]): Promise<void> {
+    this.#skills = skills;
+    for (const listener of this.#listeners) await listener.promptStarted();
     if (this.#receipts) this.#receipts.skills = skills;
     if (this.#skillsToName !== "due") return;
     this.#skillsToName = "named";
@@ -73,7 +93,8 @@ export class Features {
   }
 
   /** Gives what the model should be told. */
-  async turnEnded(results: readonly { id: string; text: string }[]): Promise<string | undefined> {
+  async turnEnded(results: readonly { id: string; text: string }[], goesOn: boolean): Promise<string | undefined> {
+    for (const listener of this.#listeners) await listener.turnEnded(goesOn);
     return this.#receipts?.stored(results);
   }
 
@@ -83,6 +104,7 @@ export class Features {
 
   async close(): Promise<void> {
     this.#closing.abort();
+    this.attach(undefined);
     await Promise.all([this.bridge.close(), this.#capture.close()]);
     for (const file of this.#files) file.close();
   }
@@ -91,6 +113,9 @@ export class Features {
     for (const plan of plans) {
       this.#pipeline.scan.addScanners(plan.scanners ?? []);
       for (const sink of plan.sinks ?? []) this.#capture.add(sink);
+      Object.assign(this.commands, plan.commands);
+      if (plan.listener) this.#listeners.push(plan.listener);
+      if (this.#session) plan.listener?.attach(this.#session);
     }
     const sources = plans.flatMap(({ context }) => context ?? []);
     if (sources.length > 0 && this.#skillsToName === "none") this.#skillsToName = "due";
@@ -100,9 +125,9 @@ export class Features {
     ]);
     Object.assign(this.sections, ...sections);
 
-    const own = plans.flatMap((plan) => plan.tools?.(this.bridge) ?? []);
-    const guided = plans.findLast((plan) => plan.guidedUseTool)?.guidedUseTool;
-    if (guided) own.push(guidedUseTool(guided, this.#openReceipts()));
+    const own = plans.flatMap((plan) => plan.tools?.(this.bridge, () => this.#skills) ?? []);
+    const guided = plans.findLast((plan) => plan.guidedUseTool);
+    if (guided?.guidedUseTool) own.push(guidedUseTool(guided.guidedUseTool, this.#openReceipts(), guided.onGuidedUse));
     for (const tool of [...own, ...offered]) {
       if (!this.tools.some(({ name }) => name === tool.name)) this.tools.push(tool);
     }

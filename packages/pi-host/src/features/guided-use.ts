@@ -9,7 +9,7 @@ function whyNot(name: string, receipts: Receipts): string {
 }
 
 /** The tool by which the model says which skills it applied. It records all of them or none. */
-export function guidedUseTool(name: string, receipts: Receipts): ToolDefinition {
+export function guidedUseTool(name: string, receipts: Receipts, onUse?: () => void): ToolDefinition {
   const skills = { type: "array", items: { type: "string" }, minItems: 1, maxItems: 50, description: "Skill names" };
   return {
     name,
@@ -25,6 +25,7 @@ export function guidedUseTool(name: string, receipts: Receipts): ToolDefinition 
       if (refused.length > 0)
         throw new Error(["Nothing was recorded.", ...refused.map((skill) => whyNot(skill, receipts))].join("\n"));
       const record = receipts.markUsed(names.flatMap((skill) => receipts.receiptOf(skill) ?? []));
+      onUse?.();
       return { ...textResult(`Recorded for this prompt: ${names.join(", ")}.`), details: record };
     },
   };

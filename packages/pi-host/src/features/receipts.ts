@@ -59,12 +59,12 @@ export class Receipts {
   }
 
   async prompted(prompt: string): Promise<void> {
-    const skill = this.skills.find(({ name, filePath }) =>
-      prompt.startsWith(`<skill name="${name}" location="${filePath}">`),
-    );
-    const progress = skill && (await this.#progressOf(skill));
-    if (progress?.text.hasBodyIn([prompt]))
-      this.#due.push({ progress, via: "command", start: 0, count: progress.had.length, stored: prompt });
+    for (const skill of this.skills) {
+      const isNamed = prompt.includes(`<skill name="${skill.name}" location="${skill.filePath}">`);
+      const progress = isNamed ? await this.#progressOf(skill) : undefined;
+      if (progress?.text.hasBodyIn([prompt]))
+        this.#due.push({ progress, via: "command", start: 0, count: progress.had.length, stored: prompt });
+    }
   }
 
   /** Takes a turn's results as they were stored. Gives a note on each skill that was read in part. */

@@ -1,4 +1,4 @@
-import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
+import type { ExtensionAPI, ExtensionContext, Skill, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { Pipeline, Scanner, ToolAnnotations } from "@toolsense/pipeline";
 import type { McpServerConfig } from "@toolsense/pipeline/config";
 
@@ -98,20 +98,45 @@ export interface ContextSource {
   read(signal: AbortSignal): Promise<string>;
 }
 
+/** A running Pi session, for a feature that adds to it unasked. */
+export interface LiveSession extends Pick<ExtensionAPI, "sendMessage">, Pick<ExtensionContext, "sessionManager"> {
+  /** Nothing runs, and the host stays. Never so in `pi --print`. */
+  waitsForPrompt(): boolean;
+}
+
+/** A feature that follows the running session. Its methods do not throw. */
+export interface SessionListener {
+  attach(session: LiveSession): void;
+  /** The session is over. It may be called twice. */
+  detach(): void;
+  promptStarted(): Promise<void>;
+  /** The turn's results are stored. `goesOn` says that another request follows. */
+  turnEnded(goesOn: boolean): Promise<void>;
+}
+
+/** Runs a slash command, and gives what to tell the user. A throw is shown as an error. */
+export type CommandHandler = (argument: string, ctx: ExtensionContext) => Promise<string | undefined>;
+
 /** What the configuration or a preset wants of a session. */
 export interface Plan {
   scanners?: Scanner[];
   servers?: Record<string, ServerSpec>;
-  /** Called once the servers are up. */
-  tools?(bridge: McpBridge): ToolDefinition[];
+  /** Called once the servers are up. `skills` gives Pi's catalogue, as of the latest prompt. */
+  tools?(bridge: McpBridge, skills: () => readonly Skill[]): ToolDefinition[];
   context?: ContextSource | undefined;
   sinks?: CaptureSink[];
   /** Turns receipts on, with this name for the tool. */
   guidedUseTool?: string | undefined;
+  onGuidedUse?(): void;
+  listener?: SessionListener;
+  /** For the commands that the preset names. */
+  commands?: Record<string, CommandHandler>;
 }
 
 /** A session takes each name once, however many adapters bring it. */
 export interface Preset {
   name: string;
+  /** The description of each of its slash commands. They are registered before the session starts. */
+  commands?: Record<string, string>;
   plan(pipeline: Pipeline): Promise<Plan>;
 }

@@ -61,6 +61,13 @@ function passOn(parts: SessionParts, open: OpenCall, judged: JudgedResult, resul
   return { ...result, awareness, reminder, endRun };
 }
 
+/** What the scans of a result change for the rest of the session. */
+export function noteScans({ memory, loaded }: SessionParts, findings: readonly Finding[]): void {
+  const found = (wanted: string): boolean => findings.some(({ code }) => code === wanted);
+  if (found("result-withheld")) memory.set({ denied: true });
+  if (loaded.config.scan.askAfterInjection && found("planted-instructions")) memory.set({ wary: true });
+}
+
 /** What the session keeps of an outcome, whichever layer judged it. */
 function noteOutcome(parts: SessionParts, open: OpenCall, judged: JudgedResult): void {
   const { call, shared } = open;
@@ -69,9 +76,8 @@ function noteOutcome(parts: SessionParts, open: OpenCall, judged: JudgedResult):
   shared.settled.add(parts);
   parts.tally.addCall(awareness, judged.subject, shared.gate);
   parts.work.noteHarms(awareness.findings);
-  const found = (wanted: string): boolean => awareness.findings.some(({ code }) => code === wanted);
-  if (shared.gate?.by === "scan" || found("result-withheld")) parts.memory.set({ denied: true });
-  if (parts.loaded.config.scan.askAfterInjection && found("planted-instructions")) parts.memory.set({ wary: true });
+  if (shared.gate?.by === "scan") parts.memory.set({ denied: true });
+  noteScans(parts, awareness.findings);
   if (shared.parentId !== undefined) parts.nested.carry(shared.parentId, call.tool, judged);
   else if (parts.seen.active) expectInRequest(parts, open, judged);
 }

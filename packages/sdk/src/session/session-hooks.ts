@@ -26,6 +26,12 @@ export function hookSession(session: AgentSession, ours: PiSession): (() => void
   const drives = (): boolean => ours.extensions === 0;
   let sections: Record<string, string> = {};
 
+  ours.attach({
+    sessionManager,
+    sendMessage: (message, options) => void session.sendCustomMessage(message, options).catch(fault),
+    waitsForPrompt: () => session.isIdle,
+  });
+
   const follow: Parameters<typeof agent.subscribe>[0] = async (event) => {
     switch (event.type) {
       case "agent_start":
