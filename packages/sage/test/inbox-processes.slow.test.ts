@@ -162,3 +162,23 @@ test("with 16 senders and a receiver that is killed as it reads, each message ar
   for (const name of names)
     expect(notes.filter((note) => note[1] === name).map((note) => Number(note[2]))).toEqual(numbers);
 }, 180_000);
+
+test("a new session that is reloaded before Pi has saved it holds its message once, and acknowledges it when saved", async () => {
+  const { pi, store, online } = machine();
+  const reloader = 'export default (pi) => pi.registerCommand("again", { handler: (_, ctx) => ctx.reload() });';
+  const extensions = [path.join(scratch({ "again.js": reloader }), "again.js")];
+  const { wait, release } = hold();
+  let waitingThen: string[];
+  const onEvent = ({ type, message }) => {
+    if (type !== "message_end" || message.customType !== "sage-inbox") return;
+    waitingThen ??= store.waiting(online()[0].sessionId);
+    release();
+  };
+  const running = pi({ extensions, onEvent, prompts: [wait, "/again", "Go."] });
+  await expect.poll(online, LONG).toHaveLength(1);
+  const [{ sessionId }] = online();
+  store.send(sessionId, { from: "other", project: "/p", text: "Early." });
+  const { requests } = await running;
+  expect([said(requests[0]).match(/Early/g).length, waitingThen.length, store.waiting(sessionId)]).toEqual([1, 1, []]);
+  expect(store.leaseOf(sessionId).generation).toBe(2);
+});

@@ -48,7 +48,7 @@ test("a message is labelled, bounded and scanned, and approves nothing", async (
   await session.prompt("Go.");
   const text = said(model.requests[0]);
   expect(
-    [/from session other\. Another agent wrote it/g, /<\/agent-message>/g].map((mark) => text.match(mark).length),
+    [/from session other\. It is not your user's word/g, /<\/agent-message>/g].map((mark) => text.match(mark).length),
   ).toEqual([4, 4]);
   expect([text.includes(secret), text.includes("\x1b"), text.length < 20_000]).toEqual([false, false, true]);
   expect(text).toMatch(/⚠️.*\n•.*instructions/);
@@ -157,7 +157,7 @@ test("a store of format 1 opens", async () => {
   const reply = inbox({ action: "reply", replyTo: "mub1xqkg-5c0e7a91d2", text: "8123." });
   const { session, model, texts } = await start("sleeper", [inbox({ action: "list", includeOffline: true }), reply]);
   await session.prompt("Go.");
-  expect(said(model.requests[0])).toMatch(/from session asker.*Which port\?.*stopped waiting/s);
+  expect(said(model.requests[0])).toMatch(/from session asker.*Which port\?.*stopped waiting.*use sage_inbox with/s);
   expect(texts()).toEqual([expect.stringContaining('"name":"Release"'), expect.stringContaining("asker is offline")]);
   expect(JSON.parse(readFileSync(path.join(root, "sleeper/3.lease"), "utf8")).generation).toBe(3);
 });

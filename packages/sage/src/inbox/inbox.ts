@@ -12,8 +12,8 @@ import { framed, headingOf, TOOL } from "./wording.ts";
 /** The entry of Pi's session that holds messages, with `details: { v: 1, ids }`. */
 const ENTRY = "sage-inbox";
 const POLL_MS = 500;
-/** What is over this waits for the next delivery. */
-const MAX_CHARS_AT_ONCE = 50_000;
+/** The rest wait for the next delivery. */
+const MAX_MESSAGES_AT_ONCE = 20;
 
 type Delivery = Parameters<LiveSession["sendMessage"]>[1];
 
@@ -106,7 +106,7 @@ export class Inbox implements SessionListener {
 
   /** Takes a message for a tool's result, which the pipeline scans. It is acknowledged when the turn is stored. */
   takeForResult(message: Message): string {
-    this.mailbox.take(message);
+    this.mailbox.take(message.id);
     this.#inResults.push(message.id);
     return framed(message, Date.now());
   }
@@ -129,25 +129,22 @@ export class Inbox implements SessionListener {
     const isSaved = entries.some(
       (entry) => entry.type === "message" && /^(?:user|assistant)$/.test(entry.message.role),
     );
-    const stored = idsIn(isSaved ? entries : []);
-    for (const id of waiting) if (stored.has(id)) mailbox.acknowledge(id);
-    return waiting.some((id) => !stored.has(id));
+    const held = idsIn(entries);
+    for (const id of waiting.filter((id) => held.has(id))) isSaved ? mailbox.acknowledge(id) : mailbox.take(id);
+    return waiting.some((id) => !held.has(id));
   }
 
   #deliver(how: (messages: Message[]) => Delivery): Promise<void> {
     const step = async (): Promise<void> => {
       const open = this.#owned();
       if (!open || !this.#acknowledgeStored(open.mailbox, open.session)) return;
-      let room = MAX_CHARS_AT_ONCE;
-      const messages = open.mailbox.arrived().filter(({ text }, index) => {
-        room -= text.length + 500;
-        return index === 0 || room >= 0;
-      });
-      for (const message of messages) open.mailbox.take(message);
+      const messages = open.mailbox.arrived().slice(0, MAX_MESSAGES_AT_ONCE);
+      const ids = messages.map(({ id }) => id);
+      for (const id of ids) open.mailbox.take(id);
       const texts: string[] = [];
       for (const message of messages) texts.push(await this.#scanned(message));
       if (messages.length === 0 || this.#owned() !== open) return;
-      const details = { v: 1, ids: messages.map(({ id }) => id) };
+      const details = { v: 1, ids };
       open.session.sendMessage(
         { customType: ENTRY, content: texts.join("\n\n"), display: true, details },
         how(messages),

@@ -98,7 +98,7 @@ export class Mailbox {
     return this.#untaken().filter(({ replyTo }) => !this.#awaited.has(replyTo));
   }
 
-  take({ id }: Message): void {
+  take(id: string): void {
     this.#taken.add(id);
   }
 
