@@ -12,8 +12,8 @@ import { framed, headingOf, TOOL } from "./wording.ts";
 /** The entry of Pi's session that holds messages, with `details: { v: 1, ids }`. */
 const ENTRY = "sage-inbox";
 const POLL_MS = 500;
-/** The rest wait for the next delivery. */
-const MAX_MESSAGES_AT_ONCE = 20;
+/** What is over this waits for the next delivery. Any one message fits. */
+const MAX_CHARS_AT_ONCE = 100_000;
 
 type Delivery = Parameters<LiveSession["sendMessage"]>[1];
 
@@ -21,6 +21,14 @@ interface Open {
   mailbox: Mailbox;
   session: LiveSession;
   timer: NodeJS.Timeout;
+}
+
+function firstThatFit(messages: Message[]): Message[] {
+  let room = MAX_CHARS_AT_ONCE;
+  return messages.filter((message) => {
+    room -= framed(message, 0).length;
+    return room >= 0;
+  });
 }
 
 /** The ids of the messages in a session. */
@@ -138,7 +146,7 @@ export class Inbox implements SessionListener {
     const step = async (): Promise<void> => {
       const open = this.#owned();
       if (!open || !this.#acknowledgeStored(open.mailbox, open.session)) return;
-      const messages = open.mailbox.arrived().slice(0, MAX_MESSAGES_AT_ONCE);
+      const messages = firstThatFit(open.mailbox.arrived());
       const ids = messages.map(({ id }) => id);
       for (const id of ids) open.mailbox.take(id);
       const texts: string[] = [];
