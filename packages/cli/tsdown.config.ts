@@ -38,6 +38,7 @@ export default bundle({
   entry: {
     main: "src/main.ts",
     "audit-worker": "src/audit/audit-worker.ts",
+    "hook-events": "src/hook-events.ts",
     "opencode-plugin": "src/opencode-plugin.ts",
   },
   // publint tells a file's format by its lines. A minified chunk is one line, with words such as `export` in its strings.

@@ -4,26 +4,48 @@ import path from "node:path";
 import type { TsdownPlugin, UserConfig } from "tsdown";
 import { readManifest } from "./workspace.ts";
 
-const PREFIX = "\0builtin:";
+const PREFIX = "\0lazy:";
+/** Most runs never call these, and loading them takes a quarter of Node's own start. */
+const SLOW_BUILTINS = /^node:(?:crypto|child_process|os)$/;
+const DECODERS = /^(?:iconv-lite|encoding-japanese)$/;
+
+/** A module with the exports of one of Node's, of which only those that are used are ever looked up. */
+function builtinModule(id: string): string {
+  const module = `process.getBuiltinModule(${JSON.stringify(id)})`;
+  const members = Object.entries(Object.getOwnPropertyDescriptors(process.getBuiltinModule(id)));
+  const lines = members.flatMap(([name, { value }], at) => {
+    const isDeferred = SLOW_BUILTINS.test(id) && typeof value === "function" && /^[a-z]/.test(name);
+    const member = isDeferred ? `(...args) => ${module}.${name}(...args)` : `/*#__PURE__*/ get("${name}")`;
+    return /^[a-z]\w*$/i.test(name) && name !== "default"
+      ? `const $${at} = ${member}; export { $${at} as ${name} };`
+      : [];
+  });
+  return [`const get = (name) => ${module}[name];`, `export default /*#__PURE__*/ ${module};`, ...lines].join("\n");
+}
 
 /**
  * Importing one of Node's modules evaluates all of its lazy exports, which is most of our start-up time. Taking it from
- * `getBuiltinModule` does not. commander needs `child_process` only for a feature that we do not use.
+ * `getBuiltinModule` does not. The decoders are evaluated when they are first used. commander needs `child_process`
+ * only for a feature that we do not use.
  */
-const lazyBuiltins: TsdownPlugin = {
-  name: "lazy-builtins",
+const lazyModules: TsdownPlugin = {
+  name: "lazy-modules",
   resolveId: {
     order: "pre",
-    handler(id, importer) {
+    handler(id, importer = "", { kind }) {
+      if (kind === "import-statement" && DECODERS.test(id)) return `${importer}?${PREFIX.slice(1)}${id}`;
       if (!isBuiltin(id) || id === "node:module") return undefined;
-      const unused = id === "node:child_process" && /[\\/]commander[\\/]/.test(importer ?? "");
-      return `${PREFIX}${unused ? "" : id}`;
+      const unused = id === "node:child_process" && /[\\/]commander[\\/]/.test(importer);
+      return `${PREFIX}${unused ? "none" : kind}:${id}`;
     },
   },
   load(id) {
-    if (!id.startsWith(PREFIX)) return undefined;
-    const name = id.slice(PREFIX.length);
-    return name ? `module.exports = process.getBuiltinModule(${JSON.stringify(name)});` : "export default {};";
+    const [, decoder] = id.split(`?${PREFIX.slice(1)}`);
+    if (decoder) return `export default new Proxy({}, { get: (_, name) => require("${decoder}")[name] });`;
+    const [, kind, name = ""] = (id.startsWith(PREFIX) && /^([^:]+):(.*)/.exec(id.slice(PREFIX.length))) || [];
+    if (kind === "none") return "export default {};";
+    if (kind === "require-call") return `module.exports = process.getBuiltinModule(${JSON.stringify(name)});`;
+    return kind && builtinModule(name);
   },
 };
 
@@ -73,7 +95,7 @@ export function bundle({
     fixedExtension: false,
     deps: { onlyBundle: false },
     minify: { mangle: { keepNames: { function: true, class: true } }, codegen: { asciiOnly: true } },
-    plugins: [lazyBuiltins, unicodeOnly, licences(inlined), ...plugins],
+    plugins: [lazyModules, unicodeOnly, licences(inlined), ...plugins],
     ...config,
   };
 }

@@ -70,7 +70,8 @@ export function returned({ text, exitCode, ending = "exit", isError, cut, ...res
 /** A command that was left running has no outcome yet, so only its text is looked at. */
 export const inBackground = (call: HostCall): HostCall => ({ ...call, action: { kind: "other", paths: [] } });
 
-export const grouped = (count: number): string => count.toLocaleString("en-US");
+/** "12,345". The first use of `toLocaleString` costs a hook more than all its checks. */
+export const grouped = (count: number): string => `${count}`.replace(/\B(?=(?:\d{3})+$)/g, ",");
 
 /** The cut of a file of which lines `from` (counted from 0) to `to` were read. */
 export const linesCut = (text: string, from: number, to: number, total: number): FoundCut => ({

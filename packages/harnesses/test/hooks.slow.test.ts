@@ -57,6 +57,20 @@ describe.each(HOSTS)("%s", (host) => {
     expect((await shell(`toolsense uninstall ${host}`)).block).toContain("protected");
   });
 
+  test("a false claim is corrected once for each prompt", async () => {
+    const { prompt, shell, end, notices } = agent(host);
+    await prompt("Fix it.");
+    await shell("pytest", FAILING, 1);
+    const correction = await end("All tests pass.");
+    expect(correction).toContain("tell the user plainly");
+    if (host === "gemini") await prompt(correction);
+    expect(await end("All tests pass.")).toBeUndefined();
+    expect(notices.at(-1)).toContain("What was checked");
+    await prompt("Again.");
+    await shell("pytest", "5 passed in 0.1s");
+    expect(await end("All tests pass.")).toBeUndefined();
+  });
+
   test("a protected file is not written", async () => {
     const { write } = agent(host, { settings: "safety.protectedPaths: [notes.txt]" });
     expect((await write("notes.txt", "new")).block).toContain("protected");

@@ -33,6 +33,8 @@ export interface PipelineOptions extends ToolsenseOptions {
   replay?: boolean;
   /** The coding agent's name in the log, such as `claude`. */
   host?: string;
+  /** Names this build of toolsense, for a host that starts a process for each step. Parsed settings are then cached. */
+  build?: string | undefined;
   /** The adapter passes on what the model is sent, so results are remembered for comparing. */
   checksSeen?: boolean;
   /** Where the session's memory is kept. Default: in this process. */

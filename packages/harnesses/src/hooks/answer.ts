@@ -21,6 +21,8 @@ export interface Source {
   host: string;
   /** Whose settings hold the hook. */
   scope: "user" | "project";
+  /** Differs between any two builds of toolsense. */
+  build?: string | undefined;
 }
 
 interface Session {
@@ -78,7 +80,7 @@ async function respond(session: Session, event: HookEvent): Promise<Answer> {
     case "start":
       return { note: pipeline.guideline };
     case "prompt":
-      pipeline.startTurn();
+      pipeline.startTurn(event.text);
       return { note: readReply(store, event.text) };
     case "before":
       return before(session, toolCall(event, project), event.canAsk);
@@ -86,8 +88,10 @@ async function respond(session: Session, event: HookEvent): Promise<Answer> {
       const { result, context } = event.returned;
       return afterCall(await pipeline.finish(toolCall(event, project), result, context), result.content);
     }
-    case "end":
-      return {};
+    case "end": {
+      const { correction, notice } = await pipeline.endTurn({ message: event.said, aborted: event.said === "" });
+      return { block: correction, notice };
+    }
   }
 }
 
@@ -101,7 +105,7 @@ function untold(store: SessionStore, notices: string[]): string[] {
 }
 
 /** Puts one event of a host through the pipeline. All that lasts until the next event is in the session's file. */
-export async function answer(event: HookEvent, { host, scope }: Source): Promise<Answer> {
+export async function answer(event: HookEvent, { host, scope, build }: Source): Promise<Answer> {
   markFired(host);
   const store = fileStore(event.session);
   const known = readState(store);
@@ -116,6 +120,7 @@ export async function answer(event: HookEvent, { host, scope }: Source): Promise
     cwd: project,
     sessionId: event.session,
     host,
+    build,
     store,
     persistGrants: true,
     onNotice: ({ message }) => notices.push(message),

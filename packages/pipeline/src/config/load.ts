@@ -7,6 +7,7 @@ import { messageOf } from "@toolsense/support/values";
 import { defaultConfig, MAX_PROBLEMS_SHOWN } from "./defaults.ts";
 import { agentDirectory } from "./folders.ts";
 import { applyLayer } from "./merge.ts";
+import { type ParsedFile, parseOnce } from "./parse-cache.ts";
 import { projectFolders, seenFrom } from "./project-files.ts";
 import type { Config, ConfigInput, Layer } from "./types.ts";
 import { type Restricted, restrict } from "./untrusted.ts";
@@ -50,9 +51,15 @@ function report(source: string, problems: ConfigProblem[]): string[] {
   return [[`${source} has ${count}. Its valid settings still apply.`, ...lines].join("\n")];
 }
 
+async function parse(bytes: Buffer): Promise<ParsedFile> {
+  const text = decodeText(bytes);
+  return { text, ...(await lazily(() => import("./parse-file.ts"))).parseConfigFile(text) };
+}
+
 async function readLayer(
   names: string[],
-  messages: string[],
+  { messages, agentDir }: LoadedConfig,
+  build: string | undefined,
 ): Promise<{ file: string; text: string; layer: Layer } | undefined> {
   for (const file of names) {
     try {
@@ -60,9 +67,11 @@ async function readLayer(
       if (!stats) continue;
       if (!stats.isFile()) throw new Error("it is not a regular file");
       if (stats.size > MAX_CONFIG_BYTES) throw new Error("it is larger than 1 MB");
-      const text = decodeText(readFileSync(file));
+      const bytes = readFileSync(file);
+      const { text, layer, problems } = await (build
+        ? parseOnce({ file, bytes, agentDir, build }, parse)
+        : parse(bytes));
       if (text.includes("\ufffd")) messages.push(`${file} has bytes that are not valid text. Save it as UTF-8.`);
-      const { layer, problems } = (await lazily(() => import("./parse-file.ts"))).parseConfigFile(text);
       messages.push(...report(file, problems));
       return { file, text, layer };
     } catch (error) {
@@ -90,7 +99,7 @@ export function folderOf({ cwd, sources, projectFiles }: LoadedConfig, key: stri
 }
 
 /** Defaults, then the user's file, the project's files and `options.config`. A faulty source never throws. */
-export async function loadConfig(options: ConfigOptions = {}): Promise<LoadedConfig> {
+export async function loadConfig(options: ConfigOptions & { build?: string | undefined } = {}): Promise<LoadedConfig> {
   const cwd = path.resolve(options.cwd ?? ".");
   const agentDir = agentDirectory(options.agentDir);
   const config = defaultConfig();
@@ -110,11 +119,11 @@ export async function loadConfig(options: ConfigOptions = {}): Promise<LoadedCon
     for (const key of layer.keys()) loaded.sources[key] = source;
   };
 
-  const user = await readLayer(configFiles(cwd, agentDir).user, loaded.messages);
+  const user = await readLayer(configFiles(cwd, agentDir).user, loaded, options.build);
   if (user) apply(user.file, user.layer);
 
   for (const folder of projectFolders(cwd)) {
-    const project = await readLayer(configFiles(folder, agentDir).project, loaded.messages);
+    const project = await readLayer(configFiles(folder, agentDir).project, loaded, options.build);
     if (!project) continue;
     const { file, text } = project;
     const { TrustStore } = await lazily(() => import("./trust.ts"));

@@ -13,7 +13,8 @@ export class TrustStore {
   }
 
   has(file: string, text: string): boolean {
-    return this.#store.get(entryPath(".", file)) === digest(text);
+    const approved = this.#store.get(entryPath(".", file));
+    return approved !== undefined && approved === digest(text);
   }
 
   /** `text` is what the user was shown, so that a file changed in the meantime is not approved. */

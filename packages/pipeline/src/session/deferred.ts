@@ -11,7 +11,10 @@ import type { SessionParts } from "./open-session.ts";
 const MAX_DEFERRED = 64;
 
 export function deferCall({ memory, scan }: SessionParts, { call, shared }: OpenCall, started: StartedCall): void {
-  const checked = mapStrings({ findings: shared.findings, gate: shared.gate }, (text) => scan.mask(text));
+  const { findings, gate } = shared;
+  // Most calls have no text to mask, and the rules for secrets take time to set up.
+  const hasText = findings.length > 0 || gate?.reason !== undefined;
+  const checked = hasText ? mapStrings({ findings, gate }, (text) => scan.mask(text)) : { findings, gate };
   const entry = { ...started, ...checked, id: call.id, tool: call.tool, subject: digest(subjectOf(call)) };
   memory.update(({ deferred }) => {
     if (deferred.push(entry) > MAX_DEFERRED) deferred.shift();

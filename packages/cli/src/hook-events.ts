@@ -1,0 +1,2 @@
+// The entry that answers a hook's event.
+export { commandHook } from "@toolsense/harnesses/command-hook";
