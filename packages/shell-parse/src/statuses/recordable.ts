@@ -1,0 +1,31 @@
+import { parseShell } from "../parse.ts";
+import type { SimpleCommand } from "../types.ts";
+
+const HIDDEN = new Set(["pipe", "sequence", "or", "substitution"]);
+
+/** A line that looks at the shell's traps, options or names would see the recorder. */
+const SEES_VARIABLES = /\$\{?-|\$\{!\w*[*@]|\b(?:SHELLOPTS|BASH_COMMAND|BASH_XTRACEFD|TRAP[A-Z]{3,}|zshexit\w*)\b/;
+const SEES_ARGUMENTS = new Map([
+  ["trap", /^(?:-p\b.*)?$|\b(?:DEBUG|RETURN|Z?ERR)\b/i],
+  ["set", /^(?:[-+]o)?$|(?:^| )[-+][a-zA-Z]*[vT]|\b(?:verbose|functrace)\b/],
+  ["shopt", /^(?!-[su] )|extdebug|-o/],
+  ["declare", /^(?:[-+]\w+ ?)*$/],
+  ["typeset", /^(?:[-+]\w+ ?)*$/],
+  ...["compgen", "enable", "functions", "setopt", "ulimit"].map((name) => [name, /^/] as const),
+]);
+
+/** True for a command of the line's own shell, and false for one that `bash -c`, `eval` or `find` runs. */
+export const isOwnCommand = ({ wrappers }: SimpleCommand): boolean =>
+  !wrappers.some(({ name, script }) => script !== undefined || name === "find");
+
+/** True if the line can hide a command's exit status, and recording it cannot change what it does. */
+export function canRecord(line: string): boolean {
+  if (!/[|;\n`]|\$\(/.test(line) || process.platform === "win32") return false;
+  const { commands, problems } = parseShell(line);
+  return (
+    commands.some((command) => HIDDEN.has(command.exit) && isOwnCommand(command)) &&
+    problems.every((problem) => problem.endsWith("only known when it runs")) &&
+    !SEES_VARIABLES.test(line) &&
+    !commands.some(({ name, args }) => SEES_ARGUMENTS.get(name)?.test(args.map(({ value }) => value).join(" ")))
+  );
+}

@@ -1,0 +1,127 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { parseShell } from "../parse.ts";
+import { follow } from "./follow.ts";
+import { canRecord, isOwnCommand } from "./recordable.ts";
+import { routeOf, type ShellName, type Stage } from "./route.ts";
+import { bashStartup, bashTraps, readLog, type StartupVariables, zshStartup, zshTraps } from "./scripts.ts";
+
+/** How one command ended. A command in a loop has one for each turn. */
+export interface CommandStatus {
+  /** The command as written. */
+  command: string;
+  exitCode: number;
+  /** Its place in `parseShell(line).commands`, if it is exactly one of them. */
+  index?: number;
+}
+
+/** A folder of start-up files. It is plain data, and serves any number of lines, also at once. */
+export interface Recorder {
+  folder: string;
+  /** Give the shell these variables. It takes them out again before it runs anything. */
+  env: { BASH_ENV?: string; ZDOTDIR?: string };
+}
+
+/** A line that is being recorded. It is plain data, so another process can finish it. */
+export interface Recording {
+  /** Its files start with this path. */
+  path: string;
+}
+
+export interface RecorderOptions {
+  /** The default is a new temporary folder. */
+  folder?: string;
+  /** The environment that the shell would have had. The default is this process's. */
+  env?: StartupVariables;
+  /** The default is both. */
+  shells?: readonly ShellName[];
+}
+
+const SHELLS = {
+  bash: { variable: "BASH_ENV", file: "bash-env", startup: bashStartup, traps: bashTraps },
+  zsh: { variable: "ZDOTDIR", file: ".zshenv", startup: zshStartup, traps: zshTraps },
+} as const;
+const NAMES = ["bash", "zsh"] as const;
+
+export function createRecorder({ folder, env = process.env, shells = NAMES }: RecorderOptions = {}): Recorder {
+  if (folder) mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const recorder: Recorder = {
+    folder: path.resolve(folder ?? mkdtempSync(path.join(tmpdir(), "toolsense-"))),
+    env: {},
+  };
+  for (const name of shells) {
+    const { variable, file, startup } = SHELLS[name];
+    writeFileSync(path.join(recorder.folder, file), startup(recorder.folder, env));
+    recorder.env[variable] = name === "bash" ? path.join(recorder.folder, file) : recorder.folder;
+  }
+  return recorder;
+}
+
+export function removeRecorder({ folder }: Recorder): void {
+  rmSync(folder, { recursive: true, force: true });
+}
+
+/**
+ * Records the next `bash -c LINE` or `zsh -c LINE` that gets the recorder's `env`. The line itself stays as it is.
+ * Nothing comes back for a line that {@link canRecord} turns down.
+ */
+export function startRecording({ folder, env }: Recorder, line: string): Recording | undefined {
+  if (!canRecord(line)) return undefined;
+  const base = path.join(folder, `${process.pid}-${Math.random().toString(36).slice(2)}`);
+  const route = routeOf(line, "bash");
+  for (const name of NAMES) {
+    const { variable, traps } = SHELLS[name];
+    if (env[variable]) writeFileSync(`${base}.${name}`, traps(line, `${base}.log`, route));
+  }
+  return { path: base };
+}
+
+/** Commands with one text are told apart by their order. */
+function indexesOf(line: string, stages: Stage[]): Map<Stage, number> {
+  const { commands } = parseShell(line);
+  const indexes = new Map<Stage, number>();
+  const ordered = stages.toSorted((a, b) => a.position - b.position);
+  for (const text of new Set(ordered.map((stage) => stage.text))) {
+    const same = ordered.filter((stage) => stage.text === text);
+    const found = commands.flatMap((command, index) => (command.text === text && isOwnCommand(command) ? [index] : []));
+    if (found.length === same.length) for (const [at, stage] of same.entries()) indexes.set(stage, found[at] as number);
+  }
+  return indexes;
+}
+
+/** Reads a file and removes it. */
+function take(file: string): string {
+  try {
+    const text = readFileSync(file, "utf8");
+    unlinkSync(file);
+    return text;
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * Gives the statuses in the order in which the shell reported them, and removes the recording's files.
+ * A command that is absent did not run, or could not be seen. Nothing comes back if no shell here ran the line.
+ * `exitCode` is the line's own: without it, a last command may be absent.
+ */
+export function finishRecording(
+  recording: Recording,
+  { line, exitCode }: { line: string; exitCode: number | undefined },
+): CommandStatus[] | undefined {
+  for (const name of NAMES) rmSync(`${recording.path}.${name}`, { force: true });
+  const log = readLog(take(`${recording.path}.log`));
+  if (!log) return undefined;
+  // A shell that a signal ends runs its `EXIT` trap with the statuses of an earlier command.
+  const signalled = exitCode !== undefined && exitCode > 128;
+  const reports = log.reports.filter(
+    ({ command, status }) => command !== undefined || !signalled || status === exitCode,
+  );
+  const route = routeOf(line, log.shell);
+  const indexes = indexesOf(line, route.stages);
+  return follow(route, reports, log.whole ? exitCode : undefined).map(([stage, status]) => {
+    const index = indexes.get(stage);
+    return { command: stage.text, exitCode: status, ...(index !== undefined && { index }) };
+  });
+}
