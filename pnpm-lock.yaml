@@ -475,6 +475,9 @@ importers:
       '@toolsense/quality-infer':
         specifier: ^0.1.0
         version: link:../quality-infer
+      '@toolsense/shell-parse':
+        specifier: ^0.1.0
+        version: link:../shell-parse
       '@toolsense/support':
         specifier: ^0.1.0
         version: link:../support

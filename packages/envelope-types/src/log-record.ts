@@ -38,6 +38,8 @@ export interface CallRecord extends RecordBase {
   suggestions: string[];
   /** The code of each finding. */
   codes: string[];
+  /** The first exit codes of a shell line's commands, if the shell was asked. A finding's `statuses` name the commands. */
+  exit_codes?: number[];
   gate?: GateRecord;
   /** Only on a call with findings or a gate decision: its command or main argument, bounded and redacted. */
   command?: string;

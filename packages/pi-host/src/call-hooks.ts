@@ -4,11 +4,13 @@ import { isRecord } from "@toolsense/support/values";
 import type { PiSession } from "./pi-session.ts";
 import { pinInput, watchCommand } from "./pin-input.ts";
 import { fullOutputFileOf, piFields } from "./results.ts";
+import { ShellEnv } from "./shell-env.ts";
 
 interface OpenCall {
   session: PiSession;
   call: ToolCall;
   admission: Admission;
+  shellEnv: ShellEnv;
   startedAt: number;
   streamed?: string | undefined;
 }
@@ -46,8 +48,13 @@ export class CallHooks {
     const command = call.tool === "bash" || call.tool === "powershell" ? input.command : undefined;
     if (typeof command === "string" && bashIsPowerShell) call.shell = { command, dialect: "powershell" };
     const slot = this.#named(call.id).findLast(({ open }) => !open) ?? this.started(call.id);
-    const admission = await pipeline.before(call, { approve: session.options.approve ?? approve, layer: this });
-    slot.open = { session, call, admission, startedAt: Date.now() };
+    const shellEnv = new ShellEnv();
+    const admission = await pipeline.before(call, {
+      approve: session.options.approve ?? approve,
+      layer: this,
+      recorder: shellEnv.recorder,
+    });
+    slot.open = { session, call, admission, shellEnv, startedAt: Date.now() };
     if (admission.blocked) return { block: true, reason: textOf(admission.blocked.content) };
 
     if (admission.input !== input && JSON.stringify(admission.input) !== JSON.stringify(input))
@@ -71,6 +78,7 @@ export class CallHooks {
     const running = this.#named(id).flatMap(({ open }) => open ?? []);
     for (const entry of running) {
       const { content } = partialResult;
+      if (running.length === 1) entry.shellEnv.started();
       entry.streamed = running.length === 1 && Array.isArray(content) ? textOf(content) : undefined;
       const masked: unknown = entry.session.pipeline.mask(entry.call, partialResult);
       if (masked !== partialResult) Object.assign(partialResult, masked);
@@ -103,6 +111,7 @@ export class CallHooks {
     const slot = this.#named(id).find(({ returned }) => returned) ?? this.#named(id).at(-1);
     const admission = slot?.open?.admission;
     if (slot) this.#slots.delete(slot);
+    slot?.open?.shellEnv.ended();
     if (!isRecord(result)) return;
     // A block carries only its reason, so the envelope is added here, before the result is stored.
     if (admission?.blocked) result.details = admission.blocked.details;

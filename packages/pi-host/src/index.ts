@@ -20,3 +20,4 @@ export { resultsIn } from "./payload.ts";
 export type { PiMessage } from "./pi-events.ts";
 export { type PiControls, PiSession } from "./pi-session.ts";
 export { BUILT_IN_TOOLS, fullOutputFileOf, parentOf, piFields, textResult } from "./results.ts";
+export { ShellEnv } from "./shell-env.ts";

@@ -1,11 +1,13 @@
+import type { Recorder } from "@toolsense/shell-parse/node";
 import { conclude, finishCall, finishStopped, noteScans, notRun } from "./after/finish.ts";
 import { MISSING_GUIDELINE } from "./after/missing.ts";
 import { type CheckedCall, checkCall, checkReplayedCall } from "./before/check-call.ts";
 import { type Restoring, restorePlaceholders } from "./before/placeholders.ts";
 import { type ToolInventory, unknownToolFinding } from "./before/unknown-tool.ts";
 import { wellFormed } from "./call/content.ts";
-import { addChecks, openCall } from "./call/open-call.ts";
+import { addChecks, type OpenCall, openCall } from "./call/open-call.ts";
 import { joinSharedCall, type SharedCall, shareCall } from "./call/shared-call.ts";
+import { recordStatuses, withStatuses } from "./call/statuses.ts";
 import type {
   Admission,
   Approve,
@@ -36,6 +38,11 @@ export interface BeforeOptions {
   approve?: Approve | undefined;
   /** Tells apart two adapters that share this pipeline and see the same call. */
   layer?: object;
+  /**
+   * Gives the recorder whose `env` the call's shell will get, so that the result is judged by each command's exit status.
+   * It is called only for a line that can hide one, and not with `shell.observe: false`.
+   */
+  recorder?: (() => Recorder) | undefined;
 }
 
 /** The one path of every call, for one session. */
@@ -128,7 +135,7 @@ export class Pipeline {
   /** Decides whether a call may run. Never rejects: an error of ours blocks the call. */
   async before(
     call: ToolCall,
-    { approve = this.#parts.options.approve, layer = this }: BeforeOptions = {},
+    { approve = this.#parts.options.approve, layer = this, recorder }: BeforeOptions = {},
   ): Promise<Admission> {
     if (!this.covers(call.tool)) return this.#admitExcluded(call);
     const parts = this.#parts;
@@ -148,7 +155,11 @@ export class Pipeline {
     if (!replay) for (const key of [call.input, input]) shareCall(key, shared);
     const files = replay ? undefined : this.#attempt("looking at a call's files", () => parts.stale.before(call));
     const changes = this.#attempt("looking at a call's edits", () => parts.work.before(call));
-    const started: StartedCall = { invocation, startedAt: Date.now(), changes, files };
+    const recording =
+      recorder && this.config.shell.observe
+        ? this.#attempt("asking the shell", () => recordStatuses(call, input, recorder))
+        : undefined;
+    const started: StartedCall = { recording, invocation, startedAt: Date.now(), changes, files };
     let finished = false;
     return {
       input,
@@ -158,7 +169,7 @@ export class Pipeline {
         finished = true;
         return this.#failOpen(result, () => {
           checked.ran?.();
-          return finishCall(parts, open, { started, result: wellFormed(result), context });
+          return this.#finish(open, started, result, context);
         });
       },
       stopped: async (told) => {
@@ -183,7 +194,7 @@ export class Pipeline {
       const shared = { ...joinSharedCall(call, this), findings: deferred?.findings ?? [], gate: deferred?.gate };
       addChecks(parts, shared);
       const open = openCall(parts, call, shared, started.invocation);
-      return finishCall(parts, open, { started, result: wellFormed(result), context });
+      return this.#finish(open, started, result, context);
     });
   }
 
@@ -256,6 +267,15 @@ export class Pipeline {
   /** Writes what is waiting. */
   close(): Promise<void> {
     return this.#parts.recorder.close();
+  }
+
+  #finish(open: OpenCall, started: StartedCall, returned: ToolResult, given: ResultContext): Promise<Outcome> {
+    const { recording } = started;
+    const result = wellFormed(returned);
+    const context =
+      recording &&
+      this.#attempt("asking the shell", () => withStatuses(recording, { call: open.call, result, context: given }));
+    return finishCall(this.#parts, open, { started, result, context: context ?? given });
   }
 
   #nextInvocation(): number {

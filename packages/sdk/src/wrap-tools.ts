@@ -1,4 +1,4 @@
-import { fullOutputFileOf, parentOf, piFields } from "@toolsense/pi-host";
+import { fullOutputFileOf, parentOf, piFields, ShellEnv } from "@toolsense/pi-host";
 import {
   type Approve,
   type Outcome,
@@ -61,7 +61,7 @@ async function run(
   tool: PiTool,
   args: unknown[],
   pipeline: Pipeline,
-  layer: object,
+  { layer, shellEnv }: { layer: object; shellEnv: ShellEnv },
 ): Promise<{ returned: unknown; outcome?: Outcome }> {
   const [id, input, signal, onUpdate] = args;
   const execute = (values: unknown[]): unknown => Reflect.apply(tool.execute, tool, values);
@@ -73,12 +73,17 @@ async function run(
     annotations: tool.annotations,
   };
   if (signal instanceof AbortSignal) call.signal = signal;
-  const admission = await pipeline.before(call, { layer });
+  const admission = await pipeline.before(call, { layer, recorder: shellEnv.recorder });
   if (admission.blocked) return { returned: {}, outcome: admission.blocked };
 
   const forwarded = args.map((value, index) => (index === 1 ? admission.input : value));
   if (!pipeline.covers(tool.name)) return { returned: await execute(forwarded) };
-  if (typeof onUpdate === "function") forwarded[3] = (update: unknown) => onUpdate(pipeline.mask(call, update));
+  if (typeof onUpdate === "function") {
+    forwarded[3] = (update: unknown) => {
+      shellEnv.started();
+      return onUpdate(pipeline.mask(call, update));
+    };
+  }
   let returned: unknown;
   try {
     returned = await execute(forwarded);
@@ -93,14 +98,16 @@ function wrapTool<Tool extends PiTool>(tool: Tool, { pipeline, onEndRun, approve
   const layer = {};
   async function execute(...args: unknown[]): Promise<unknown> {
     const context = args[4];
+    const shellEnv = new ShellEnv();
     batch.running++;
     try {
-      const { returned, outcome } = await run(tool, args, await pipeline(), layer);
+      const { returned, outcome } = await run(tool, args, await pipeline(), { layer, shellEnv });
       if (!outcome) return returned;
       batch.endRun ||= outcome.endRun === true;
       if (outcome.isError && needsThrow(context)) throw new Error(textOf(outcome.content));
       return merged(isRecord(returned) ? returned : {}, outcome);
     } finally {
+      shellEnv.ended();
       // `terminate` ends a run only if every call of the batch has it. Aborting earlier would cut the others off.
       if (--batch.running === 0 && batch.endRun) {
         batch.endRun = false;

@@ -34,6 +34,16 @@ async function prompt(script, options = {}, { files, ...session } = {}) {
 }
 
 describe("in a real createAgentSession", () => {
+  test("a silent failure is known from the shell, also with the extension around the tools", async () => {
+    const files = { "quiet.sh": "exit $1\n" };
+    const script = [[bash("sh quiet.sh 7 | tail -1"), bash("sh quiet.sh 0 | tail -1")]];
+    for (const extensionFactories of [[], [toolsense]]) {
+      const { sent } = await prompt(script, {}, { files, extensionFactories });
+      expect(sent).toEqual([expect.stringMatching(/quiet\.sh.*\b7\b/), "(no output)"]);
+    }
+    expect([process.env.BASH_ENV, process.env.ZDOTDIR].join()).not.toContain("toolsense-");
+  });
+
   test("the model is told of a masked failure, and gets sound results and thrown errors as they are", async () => {
     const { sent, stored, cwd } = await prompt([
       [bash("node --test | tail -40"), bash("cat notes.txt"), { name: "read", args: { path: "absent" } }],

@@ -83,5 +83,9 @@ export function lineFrom(seed, zsh) {
   );
   const rest = list(0, false);
   // PIPESTATUS has no defined value before the first command.
-  return (start || (rest.startsWith("echo") ? "true; " : "")) + (/\bf\b/.test(rest) ? "f() { false | true; return 5; }; " : "") + rest;
+  return (
+    (start || (rest.includes("PIPESTATUS") ? "true; " : "")) +
+    (/\bf\b/.test(rest) ? "f() { false | true; return 5; }; " : "") +
+    rest
+  );
 }

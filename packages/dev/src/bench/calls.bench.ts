@@ -22,7 +22,14 @@ function session(): (recorded: Recorded) => Promise<unknown> {
       return current;
     },
   };
-  const [tool] = wrapTools([replay], { cwd: scratch({ "README.md": "" }), agentDir: scratch(), onNotice: () => {} });
+  // No shell starts here. Asking one for its statuses is measured in observe.bench.ts.
+  const config = { shell: { observe: false } };
+  const [tool] = wrapTools([replay], {
+    config,
+    cwd: scratch({ "README.md": "" }),
+    agentDir: scratch(),
+    onNotice: () => {},
+  });
   return (recorded) => {
     current = recorded;
     return tool.execute(`call_${++calls}`, { ...recorded.input }, undefined, () => {});

@@ -93,6 +93,7 @@ export class Judge {
       originalText,
       step: found?.step,
       exitCode: found?.exitCode,
+      statuses: found?.statuses,
     };
   }
 
@@ -163,7 +164,7 @@ export class Judge {
       });
     }
     const step = await stepOf(observation, findings, (text) => scan.clean(text));
-    return { step, findings, guarded, retries, own, exitCode: shell?.exitCode };
+    return { step, findings, guarded, retries, own, exitCode: shell?.exitCode, statuses: shell?.statuses };
   }
 
   async #fromFullOutput(

@@ -5,7 +5,7 @@ import { isRecord } from "@toolsense/support/values";
 import type { ReadyScanner } from "../after/scan/scanners.ts";
 import type { ScanPolicy } from "../config/types.ts";
 import type { Step } from "../ending/work.ts";
-import type { Outcome, ToolCall, ToolResult } from "./types.ts";
+import type { Outcome, ResultContext, ToolCall, ToolResult } from "./types.ts";
 
 /**
  * What the layers of toolsense around one call know of each other, such as the extension and `wrapTools()`. Each
@@ -39,6 +39,7 @@ export interface JudgedResult {
   step?: Step | undefined;
   /** Of a shell call. */
   exitCode?: number | undefined;
+  statuses?: ResultContext["statuses"];
   /** The text as the tool gave it, where that differs from what the pipeline was handed. */
   originalText?: string | undefined;
 }

@@ -28,6 +28,7 @@ export function defaultConfig(): Config {
       tools: {},
     },
     undo: { enabled: true, maxFileBytes: 25_000_000, maxTotalBytes: 1_000_000_000, maxAgeDays: 14 },
+    shell: { observe: true },
     missing: { action: "stop", manager: "auto", tools: {} },
     scan: {
       secrets: "redact",

@@ -181,6 +181,7 @@ export const SETTINGS: Record<string, Setting> = {
     schema: numeric(z.number().int().min(0)),
   },
   "undo.maxAgeDays": count("How long a copy is kept after it was last needed.", 1, "14"),
+  "shell.observe": onOff("Takes the exit status of each command of a line from the shell."),
   "missing.action": oneOf("What happens when a command is not installed.", ["off", "hint", "stop", "abort"], "stop"),
   "missing.manager": oneOf("The package manager that install hints are for.", ["auto", ...MANAGERS], "auto"),
   "missing.tools": {

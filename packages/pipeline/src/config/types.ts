@@ -55,6 +55,7 @@ export interface Config {
     tools: Record<string, ToolLevel>;
   };
   undo: { enabled: boolean; maxFileBytes: number; maxTotalBytes: number; maxAgeDays: number };
+  shell: { observe: boolean };
   missing: {
     action: "off" | "hint" | "stop" | "abort";
     manager: PackageManager | "auto";
@@ -83,7 +84,17 @@ type Loose<Value> = [Value] extends [string[]] ? readonly string[] | string : Va
 type Group<Settings> = { [Key in keyof Settings]?: Loose<Settings[Key]> };
 
 type Groups =
-  "thresholds" | "safety" | "undo" | "missing" | "ending" | "seen" | "otel" | "context" | "capture" | "skills";
+  | "thresholds"
+  | "safety"
+  | "shell"
+  | "undo"
+  | "missing"
+  | "ending"
+  | "seen"
+  | "otel"
+  | "context"
+  | "capture"
+  | "skills";
 
 /** Settings as the file has them: any of them, nested or with dotted keys. */
 export type ConfigInput = Group<Omit<Config, Groups | "scan">> & { [Key in Groups]?: Group<Config[Key]> } & {

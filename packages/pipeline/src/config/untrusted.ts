@@ -4,7 +4,7 @@ import type { CommandRules, Config, Layer, ToolLevel } from "./types.ts";
 
 /** Settings that only tune reminders and the log, or add protection. */
 const HARMLESS =
-  /^(injectReminders|logEnvelopes|maxLog\w+|maxWarningsInReminder|thresholds\.\w+|missing\.(action|manager)|seen\.enabled|safety\.protectedPaths)$/;
+  /^(injectReminders|logEnvelopes|maxLog\w+|maxWarningsInReminder|thresholds\.\w+|missing\.(action|manager)|seen\.enabled|shell\.observe|safety\.protectedPaths)$/;
 
 /** What an unapproved project file may still do. */
 export interface Restricted {

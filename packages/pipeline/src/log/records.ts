@@ -9,12 +9,13 @@ import {
 import type { JudgedResult } from "../call/shared-call.ts";
 import type { Loss } from "../sent/seen-check.ts";
 
+const MAX_STATUSES_LOGGED = 50;
 const MAX_RANGES_LOGGED = 20;
 
 export function callRecord(
   session: string,
   awareness: Awareness,
-  { outcome, subject }: JudgedResult,
+  { outcome, subject, statuses }: JudgedResult,
   gate: GateRecord | undefined,
 ): CallRecord {
   const { status, meta, quality, limitations, warnings, suggestions, findings } = awareness;
@@ -32,6 +33,7 @@ export function callRecord(
     warnings,
     suggestions,
     codes: findings.map(({ code }) => code),
+    ...(statuses && { exit_codes: statuses.slice(0, MAX_STATUSES_LOGGED).map(({ exitCode }) => exitCode) }),
     ...(gate && { gate }),
     ...(subject !== undefined && { command: subject }),
     ...(findings.length > 0 && { findings }),

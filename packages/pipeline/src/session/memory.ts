@@ -1,5 +1,6 @@
 import type { Finding, GateRecord } from "@toolsense/envelope-types";
 import type { RepeatedFailures } from "@toolsense/quality-infer";
+import type { Recording } from "@toolsense/shell-parse/node";
 import { isRecord } from "@toolsense/support/values";
 import { type FileChange, noWork, type Work } from "../ending/work.ts";
 import { memoryStore, type SessionData, type SessionStore } from "./store.ts";
@@ -17,6 +18,7 @@ export interface StartedCall {
   invocation: number;
   /** Milliseconds since 1970. */
   startedAt: number;
+  recording?: Recording | undefined;
   files?: FileUse | undefined;
   changes?: FileChange[] | undefined;
 }

@@ -57,7 +57,10 @@ function waysFrom(from: Position, statuses: number[] | undefined, arrives: (way:
         const known = from.ended.get(to);
         if (!known || fits(known, true)) visit(to.ok, to, true, forks);
         if (!known || fits(known, false)) visit(to.failed, to, false, forks);
-      } else if (arrives(way) && (!end?.stages || !statuses || (end.stages.length === statuses.length && fits(statuses, ok))))
+      } else if (
+        arrives(way) &&
+        (!end?.stages || !statuses || (end.stages.length === statuses.length && fits(statuses, ok)))
+      )
         ways.push(way);
     }
   }
@@ -125,7 +128,9 @@ export function follow(route: Route, reports: Report[], exitCode: number | undef
       for (const entered of forks) from.forked.set(entered, entered === fork);
       subshells.set(fork, shell);
     }
-    positions.set(report.id, place([...new Set(ways.map(({ to }) => to as Stop))], report.depth, shell));
+    const stops = [...new Set(ways.map(({ to }) => to as Stop))];
+    if (stops.length === 1 && stops[0]?.exits) results.push(stops[0].exits);
+    positions.set(report.id, place(stops, report.depth, shell));
   }
   if (exitCode !== undefined) exitedWith(top.last, exitCode);
   return results;

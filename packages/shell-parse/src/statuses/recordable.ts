@@ -14,6 +14,9 @@ const SEES_ARGUMENTS = new Map([
   ...["compgen", "enable", "functions", "setopt", "ulimit"].map((name) => [name, /^/] as const),
 ]);
 
+const seesRecorder = ({ name, args }: Pick<SimpleCommand, "name" | "args">): boolean =>
+  SEES_ARGUMENTS.get(name)?.test(args.map(({ value }) => value).join(" ")) === true;
+
 /** True for a command of the line's own shell, and false for one that `bash -c`, `eval` or `find` runs. */
 export const isOwnCommand = ({ wrappers }: SimpleCommand): boolean =>
   !wrappers.some(({ name, script }) => script !== undefined || name === "find");
@@ -22,10 +25,12 @@ export const isOwnCommand = ({ wrappers }: SimpleCommand): boolean =>
 export function canRecord(line: string): boolean {
   if (!/[|;\n`]|\$\(/.test(line) || process.platform === "win32") return false;
   const { commands, problems } = parseShell(line);
+  // What `bash -c 'a | b'` hides, it hides in another shell.
+  const hasNeighbour = ({ wrappers }: SimpleCommand) => commands.some((other) => other.wrappers[0] !== wrappers[0]);
   return (
-    commands.some((command) => HIDDEN.has(command.exit) && isOwnCommand(command)) &&
+    commands.some((command) => HIDDEN.has(command.exit) && (isOwnCommand(command) || hasNeighbour(command))) &&
     problems.every((problem) => problem.endsWith("only known when it runs")) &&
     !SEES_VARIABLES.test(line) &&
-    !commands.some(({ name, args }) => SEES_ARGUMENTS.get(name)?.test(args.map(({ value }) => value).join(" ")))
+    !commands.some((command) => [command, ...command.wrappers].some(seesRecorder))
   );
 }

@@ -68,7 +68,8 @@ export function removeRecorder({ folder }: Recorder): void {
  */
 export function startRecording({ folder, env }: Recorder, line: string): Recording | undefined {
   if (!canRecord(line)) return undefined;
-  const base = path.join(folder, `${process.pid}-${Math.random().toString(36).slice(2)}`);
+  // The shell reads the files in the order of their names, so the latest recording of a line takes it.
+  const base = path.join(folder, `${Date.now()}-${process.hrtime.bigint()}`);
   const route = routeOf(line, "bash");
   for (const name of NAMES) {
     const { variable, traps } = SHELLS[name];

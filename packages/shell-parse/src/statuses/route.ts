@@ -14,6 +14,8 @@ export interface Stop {
   head: string;
   next: Point[];
   evaluates?: boolean;
+  /** For `exit 3`, which leaves no status to report. */
+  exits?: [Stage, number];
 }
 
 /** A pipeline ends here. Without `stages`, the shell's statuses say nothing about it. */
@@ -144,13 +146,20 @@ function stopFor(node: Ast.Command, next: Point[]): Stop {
   };
 }
 
+function addStage({ pos, end }: Ast.CommandNode, { line, stages }: Builder): Stage {
+  const stage = { text: line.slice(pos, end), position: pos, reported: true };
+  stages.push(stage);
+  return stage;
+}
+
 function pipeline(nodes: readonly Ast.CommandNode[], onward: Onward, builder: Builder): Point[] {
   const stages: Stage[] = [];
-  let next: Point[] = [{ kind: "end", stages, negated: builder.negated, ok: onward.ok, failed: [...onward.failed, EXIT] }];
+  let next: Point[] = [
+    { kind: "end", stages, negated: builder.negated, ok: onward.ok, failed: [...onward.failed, EXIT] },
+  ];
   for (const node of nodes.toReversed()) {
-    const stage: Stage = { text: builder.line.slice(node.pos, node.end), position: node.pos, reported: true };
+    const stage = addStage(node, builder);
     stages.unshift(stage);
-    builder.stages.push(stage);
     if (builder.shell === "zsh") {
       // zsh runs a last stage in the shell itself, where the trap reports commands that this route does not hold.
       if (node === nodes.at(-1) && node.type !== "Command" && bare(node).type !== "Subshell") return [];
@@ -177,7 +186,9 @@ function simpleCommand(node: Ast.Command, onward: Onward, builder: Builder): Poi
   if (!leaves && name !== "break" && name !== "continue") return pipeline([node], onward, builder);
   const target = leaves || node.args.length > 0 ? undefined : onward.loop?.[name as "break" | "continue"];
   const next = unknownEnd({ ok: target ?? [], failed: [] });
-  return builder.shell === "bash" ? [stopFor(node, next)] : next;
+  if (builder.shell === "zsh") return next;
+  const code = name === "exit" ? Number(node.args[0]?.text) : 0;
+  return [{ ...stopFor(node, next), ...(code > 0 && { exits: [addStage(node, builder), code] }) }];
 }
 
 function enter(node: Node, onward: Onward, builder: Builder): Point[] {

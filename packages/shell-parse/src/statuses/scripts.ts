@@ -55,7 +55,8 @@ export function bashTraps(line: string, log: string, { ending, subshellEndings }
   const trap = (kind: string) => `trap ${quote(`{ __toolsense ${kind} "$?" "\${PIPESTATUS[@]-}" "$_"; } 2>/dev/null`)}`;
   const inSubshells = subshellEndings.includes("pipeline") && !subshellEndings.includes("program");
   // Old versions lose PIPESTATUS in a trap, and with subshells to follow the trap also fires in files that the line reads.
-  const mayReadStatuses = /PIPESTATUS/.test(line) || (subshellEndings.length > 0 && /(?:^|[\s;&|(])(?:source|\.) /.test(line));
+  const mayReadStatuses =
+    /PIPESTATUS/.test(line) || (subshellEndings.length > 0 && /(?:^|[;&|(\n]) *(?:source|\.) /.test(line));
   return `${onlyFor(line, "BASH_EXECUTION_STRING")}
 ${mayReadStatuses ? "[[ $BASH_VERSION != [34].[0-3].* ]] || return 0" : ""}
 echo bash >>${quote(log)}
@@ -101,7 +102,7 @@ trap ${quote(`{ __toolsense last "$? \${(j: :)pipestatus[@]}"; } 2>/dev/null`)} 
 /** Nothing comes back from a log that two shells wrote, as when one line runs twice at once. */
 export function readLog(log: string): { shell: ShellName; reports: Report[]; whole: boolean } | undefined {
   const [shell, ...rows] = log.split("\n").slice(0, -1);
-  if ((shell !== "bash" && shell !== "zsh") || rows.includes(shell)) return undefined;
+  if ((shell !== "bash" && shell !== "zsh") || rows.length === 0 || rows.includes(shell)) return undefined;
   const reports: Report[] = [];
   for (const row of rows) {
     const [words = "", previous = "", id = ""] = row.split("\t");
