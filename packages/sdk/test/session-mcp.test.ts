@@ -29,6 +29,10 @@ createInterface({ input: process.stdin }).on("line", (line) => {
   if (params?.name === "pids") reply({ content: [], structuredContent: { pids: [process.pid, child.pid] } });
   if (params?.name === "crash") process.stderr.write("bad token " + process.env.TOKEN, () => process.exit(3));
 });`;
+const REFUSING = `require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
+  const { id, method } = JSON.parse(line);
+  console.log(JSON.stringify({ jsonrpc: "2.0", id, error: { code: -32603, message: method + " needs a login" } }));
+});`;
 const unruly = () => ({ ...node(path.join(scratch({ "s.mjs": UNRULY }), "s.mjs")), env: { TOKEN: secret } });
 
 test("real servers run through the pipeline, and no process outlives dispose", async () => {
@@ -128,14 +132,16 @@ test("a server that does not start is one notice that names the cause", async ()
     absent: { command: "zz-no-such-server" },
     dies: node("-e", 'console.error("no licence"); process.exit(2)'),
     lost: { ...node("-v"), cwd: "nowhere" },
+    refuses: node("-e", REFUSING),
   };
   const { notices, ts } = await start({ options: { config: { mcpServers } } });
   expect(notices.toSorted()).toEqual([
     'MCP server "absent" did not start: zz-no-such-server was not found',
     'MCP server "dies" did not start: it exited with code 2: no licence',
     expect.stringMatching(/^MCP server "lost" did not start: its cwd .*nowhere is no folder$/),
+    expect.stringMatching(/^MCP server "refuses" did not start: .*initialize needs a login$/),
   ]);
-  expect(ts.mcpBridge.servers().map(({ state }) => state)).toEqual(["failed", "failed", "failed"]);
+  expect(ts.mcpBridge.servers().map(({ state }) => state)).toEqual(Array(4).fill("failed"));
   await expect(ts.mcpBridge.stop("other")).rejects.toThrow("Configured: absent, dies, lost");
 });
 

@@ -72,7 +72,8 @@ export class InboxStore {
         if (codeOf(error) === "EEXIST") continue;
         throw error;
       }
-      for (const old of earlier) fs.rmSync(this.#leaseFile(sessionId, old), { force: true });
+      // The last one stays, since another process may be about to read it.
+      for (const old of earlier) if (old < generation - 1) fs.rmSync(this.#leaseFile(sessionId, old), { force: true });
       return generation;
     }
   }
