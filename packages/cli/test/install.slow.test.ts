@@ -80,7 +80,7 @@ test("doctor follows a host from found to fired to moved, and a moved executable
   const call = {
     hook_event_name: "BeforeTool",
     tool_name: "run_shell_command",
-    tool_input: { command: "rm notes.txt" },
+    tool_input: { command: "git reset --hard" },
   };
   expect(JSON.parse(fire(JSON.stringify({ ...call, cwd })).stdout).decision).toBe("deny");
   expect(state()).toContain("a hook last ran");

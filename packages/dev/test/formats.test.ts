@@ -33,7 +33,7 @@ test("a recording opens", async () => {
 });
 
 test("grants and trust records open", async () => {
-  const cwd = scratch({ ".awarenessrc.yml": "safety.headless: allow\n" });
+  const cwd = scratch({ ".awarenessrc.yml": "safety.headless: allow\n", "old.txt": "", "new.txt": "" });
   const agentDir = scratch({
     "toolsense/grants.json": sample("grants.v1.json", cwd),
     "toolsense/trust.json": sample("trust.v1.json", cwd),

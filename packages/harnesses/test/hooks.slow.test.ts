@@ -53,7 +53,7 @@ describe.each(HOSTS)("%s", (host) => {
 
   test("safety.headless: allow lets it run, but not a change of toolsense's own hooks", async () => {
     const { shell } = agent(host, { settings: "safety.headless: allow" });
-    expect((await shell("rm notes.txt")).block).toBeUndefined();
+    expect((await shell("git reset --hard")).block).toBeUndefined();
     expect((await shell(`toolsense uninstall ${host}`)).block).toContain("protected");
   });
 
@@ -85,7 +85,7 @@ describe.each(HOSTS)("%s", (host) => {
 
   test("a fault in the settings is told once", async () => {
     const { shell, notices } = agent(host, { settings: "safety.mod: ask" });
-    for (const command of ["ls", "rm notes.txt", "ls"]) await shell(command);
+    for (const command of ["ls", "git reset --hard", "ls"]) await shell(command);
     expect(notices.filter((notice) => notice.includes("1 problem"))).toHaveLength(1);
   });
 
@@ -96,7 +96,7 @@ describe.each(HOSTS)("%s", (host) => {
       await shell("ls");
       writeFileSync(path.join(agentDir, "toolsense/sessions/one.json"), text);
       expect((await shell("pytest | tail -2", FAILING)).sent).toContain("⚠️");
-      expect((await shell("rm notes.txt")).block).toContain("was not run");
+      expect((await shell("git reset --hard")).block).toContain("was not run");
     },
   );
 });
@@ -119,7 +119,7 @@ describe.each(HOSTS.slice(0, 3))("the payloads of %s", (host) => {
   test("are answered once where the user and the project both have the hooks", async () => {
     const { send } = agent(host);
     for (const scope of ["user", "project"]) await send("user-prompt", {}, scope);
-    const call = { tool_input: { command: "rm notes.txt" } };
+    const call = { tool_input: { command: "git reset --hard" } };
     const blocks = [await send("before-shell", call, "user"), await send("before-shell", call, "project")];
     expect(blocks.filter(({ block }) => block)).toHaveLength(1);
   });
@@ -163,7 +163,7 @@ test.each(["claude", "codex"])(
 
 test("Claude Code asks where a person is present, and offers no grant that it cannot keep", async () => {
   const { shell, log } = agent("claude", { headless: false });
-  const { ask } = await shell("rm notes.txt");
+  const { ask } = await shell("git reset --hard");
   expect([ask.includes("deletes notes.txt"), ask.includes("Always")]).toEqual([true, false]);
   expect(log()[0].gate).toMatchObject({ decision: "approved", by: "user" });
 });

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { drivePi, EXTENSION, OLD_PI } from "@toolsense/dev/pi/drive";
 import { systemPromptOf } from "@toolsense/dev/pi/model";
-import { readLog, scratch } from "@toolsense/dev/scratch";
+import { readLog, scratch, writeFiles } from "@toolsense/dev/scratch";
 import { describe, expect, test } from "vitest";
 import {
   bash,
@@ -53,7 +53,7 @@ describe.concurrent("the gate in real Pi", () => {
       script: [bash("rm notes.txt"), bash("ls && rm a"), bash("rm -rf b")],
     });
     expect(questions(first)[1].title).toBe(
-      'toolsense: allow this bash call?\n\n  ls && rm a\n\n• rm a: `rm` deletes a\n\n"Always" allows only:\n  rm a',
+      'toolsense: allow this bash call?\n\n  ls && rm a\n\n• rm a: `rm` deletes a\n  At stake: 1 file that is not in git: a. A copy is kept, for toolsense undo.\n\n"Always" allows only:\n  rm a',
     );
     expect(["notes.txt", "a", "b"].map((name) => has(cwd, name))).toEqual([true, false, false]);
     expect(readLog(cwd).map(({ gate }) => `${gate.decision} by ${gate.by}`)).toEqual([
@@ -62,13 +62,16 @@ describe.concurrent("the gate in real Pi", () => {
       "approved by user",
     ]);
 
+    expect(questions(first)[0].options[0]).toBe("No");
+
+    writeFiles(cwd, { b: "" });
     const prompts = ["Go.", "/toolsense grants", "/toolsense revoke 1", "Again."];
     const second = await drivePi({
       cwd,
       agentDir,
       mode: "rpc",
       prompts,
-      script: [bash("rm -rf b"), "Done.", bash("rm -rf b")],
+      script: [bash("rm -rf b"), "Done.", bash("rm notes.txt")],
     });
     expect([notices(second)[0].includes("1. rm -rf b"), questions(second).length, second.calls[0].text]).toEqual([
       true,

@@ -1,5 +1,5 @@
 import type { Recorder } from "@toolsense/shell-parse/node";
-import { conclude, finishCall, finishStopped, noteScans, notRun } from "./after/finish.ts";
+import { conclude, finishCall, finishStopped, lossBy, noteScans, notRun } from "./after/finish.ts";
 import { MISSING_GUIDELINE } from "./after/missing.ts";
 import { type CheckedCall, checkCall, checkReplayedCall } from "./before/check-call.ts";
 import { type Restoring, restorePlaceholders } from "./before/placeholders.ts";
@@ -141,6 +141,7 @@ export class Pipeline {
     const parts = this.#parts;
     const { replay } = parts.options;
     const shared = joinSharedCall(call, layer);
+    const isInner = shared.admitted.has(this);
     const invocation = shared.admitted.get(this) ?? this.#nextInvocation();
     const checked = await this.#check(call, shared, approve);
     const { input, record, refusal } = checked;
@@ -159,7 +160,10 @@ export class Pipeline {
       recorder && this.config.shell.observe
         ? this.#attempt("asking the shell", () => recordStatuses(call, input, recorder))
         : undefined;
-    const started: StartedCall = { recording, invocation, startedAt: Date.now(), changes, files };
+    const watched = isInner
+      ? parts.copies.isWatching(invocation)
+      : !replay && (await this.#keepCopies(call, invocation, checked));
+    const started: StartedCall = { recording, invocation, startedAt: Date.now(), changes, files, watched };
     let finished = false;
     return {
       input,
@@ -168,13 +172,13 @@ export class Pipeline {
         if (finished) return this.review(call, result, context);
         finished = true;
         return this.#failOpen(result, () => {
-          checked.ran?.();
           return this.#finish(open, started, result, context);
         });
       },
       stopped: async (told) => {
         if (finished || shared.judged) return;
         finished = true;
+        if (watched) await lossBy(parts, call, invocation);
         await this.#failOpen(told, () => finishStopped(parts, open, wellFormed(told)));
       },
       defer: () => this.#attempt("storing a call", () => deferCall(parts, open, started)),
@@ -295,6 +299,15 @@ export class Pipeline {
       scanners,
       restoring: this.#restoring(),
     });
+  }
+
+  /** Gives whether the user's files are watched during this call. */
+  async #keepCopies(call: ToolCall, invocation: number, checked: CheckedCall): Promise<boolean> {
+    const { copies, gate } = this.#parts;
+    const parts = checked.parts ?? this.#attempt("reading a call", () => gate.assess(call).parts) ?? [];
+    if (parts.every(({ level }) => level === "READ")) return false;
+    await copies.begin(invocation, call, parts, checked.approvedLoss ?? []);
+    return true;
   }
 
   #restoring(): Restoring | undefined {

@@ -87,6 +87,7 @@ describe("the default mode", () => {
     "rm -rf site/dist/* site/.DS_Store",
     "find . -name .DS_Store -delete",
     "rmdir empty",
+    "rm -rf absent",
     "rm src/*.ts",
     "echo x > probe.js && node probe.js && rm probe.js",
   ])("does not ask for %s", async (command) => {
@@ -110,7 +111,6 @@ describe("the default mode", () => {
     "git checkout -- target/release.sh",
     "rm -rf node_modules/*/",
     "rm -f notes.txt",
-    "rm -f absent -r",
     "find . -name '*.txt' -delete",
     "find . -name '*.pyc' -o -delete",
     "find .. -name '*.pyc' -delete",
@@ -121,7 +121,6 @@ describe("the default mode", () => {
     "rm -rf dist notes.txt",
     "rm -rf dist/../lib",
     "rm -rf build/",
-    "rm -rf absent",
     'rm -rf "$DIR/dist"',
     "rm -rf ../dist/../..",
     `rm -rf ${tmpdir()}`,
@@ -228,9 +227,11 @@ test("a headless block tells the model why and the user which setting, and is lo
 });
 
 describe("asking", () => {
+  const files = { "a.txt": "a", "b.txt": "b", "data/c.txt": "c" };
+
   test("shows the whole command with control characters visible, the part and the narrow form", async () => {
     const approve = vi.fn(() => false);
-    const { bash } = await start({ approve });
+    const { bash } = await start({ files, approve });
     const { text } = await bash(`echo '\x1b[2K\r\u202e${"x".repeat(3000)}' && rm -rf data`);
     const [{ prompt, parts, grants }] = approve.mock.lastCall;
     expect(prompt).toContain(`echo '\\x1b[2K\\r\\u{202e}${"x".repeat(3000)}' && rm -rf data`);
@@ -240,7 +241,7 @@ describe("asking", () => {
 
   test("always covers that form only, part by part, until it is revoked", async () => {
     const approve = vi.fn(() => "always");
-    const { bash, pipeline } = await safety({ mode: "ask" }, { approve });
+    const { bash, pipeline } = await safety({ mode: "ask" }, { files, approve });
     await bash("git commit -m a && rm a.txt");
     await bash("ls && git commit -m b");
     await bash("rm a.txt");
@@ -253,25 +254,25 @@ describe("asking", () => {
   });
 
   test("grants outlast a session only when asked to, and only in their project", async () => {
-    const first = await start({ approve: () => "always", persistGrants: true });
+    const first = await start({ files, approve: () => "always", persistGrants: true });
     await first.bash("rm a.txt");
     const { cwd, agentDir } = first;
-    expect((await (await start({ cwd, agentDir, persistGrants: true })).bash("rm a.txt")).blocked).toBe(false);
-    expect((await (await start({ agentDir, persistGrants: true })).bash("rm a.txt")).blocked).toBe(true);
-    expect((await (await start({ cwd, agentDir })).bash("rm a.txt")).blocked).toBe(true);
+    expect((await (await start({ files, cwd, agentDir, persistGrants: true })).bash("rm a.txt")).blocked).toBe(false);
+    expect((await (await start({ files, agentDir, persistGrants: true })).bash("rm a.txt")).blocked).toBe(true);
+    expect((await (await start({ files, cwd, agentDir })).bash("rm a.txt")).blocked).toBe(true);
   });
 
   test("a grants file that was saved again as UTF-16 still holds", async () => {
-    const { bash, cwd, agentDir } = await start({ approve: () => "always", persistGrants: true });
+    const { bash, cwd, agentDir } = await start({ files, approve: () => "always", persistGrants: true });
     await bash("rm a.txt");
     const file = path.join(agentDir, "toolsense/grants.json");
     writeFileSync(file, `\ufeff${readFileSync(file, "utf8")}`, "utf16le");
-    expect((await (await start({ cwd, agentDir, persistGrants: true })).bash("rm a.txt")).blocked).toBe(false);
+    expect((await (await start({ files, cwd, agentDir, persistGrants: true })).bash("rm a.txt")).blocked).toBe(false);
   });
 
   test("a damaged grants file is named and kept", async () => {
     const agentDir = scratch({ "toolsense/grants.json": "{ broken" });
-    const { bash, notices } = await start({ agentDir, approve: () => "always", persistGrants: true });
+    const { bash, notices } = await start({ files, agentDir, approve: () => "always", persistGrants: true });
     expect((await bash("rm a.txt")).blocked).toBe(false);
     expect(notices[0]).toContain("grants.json cannot be used");
     expect(readFileSync(path.join(agentDir, "toolsense/grants.json"), "utf8")).toBe("{ broken");
@@ -283,12 +284,14 @@ describe("asking", () => {
       request.input.command = input.command = "rm b.txt";
       return true;
     };
-    expect((await (await start({ approve })).call("bash", input, ({ command }) => command)).text).toBe("rm a.txt");
+    expect((await (await start({ files, approve })).call("bash", input, ({ command }) => command)).text).toBe(
+      "rm a.txt",
+    );
   });
 
   test("questions come one at a time, and an answer of always settles those that wait", async () => {
     const approve = vi.fn(() => sleep(5, "always"));
-    const { bash } = await start({ approve });
+    const { bash } = await start({ files, approve });
     await Promise.all([bash("rm a.txt"), bash("rm a.txt"), bash("rm a.txt")]);
     expect(approve).toHaveBeenCalledTimes(1);
   });
@@ -298,15 +301,15 @@ describe("asking", () => {
     ["hangs", () => new Promise(() => {})],
     ["answers nonsense", () => "no"],
   ])("an approve that %s blocks", async (_, approve) => {
-    expect((await (await safety({ askTimeoutMs: 20, headless: "allow" }, { approve })).bash("rm a.txt")).blocked).toBe(
-      true,
-    );
+    expect(
+      (await (await safety({ askTimeoutMs: 20, headless: "allow" }, { files, approve })).bash("rm a.txt")).blocked,
+    ).toBe(true);
   });
 
   test("an abort ends a question, and the next one is still asked", async () => {
     const controller = new AbortController();
     const approve = vi.fn(() => true).mockImplementationOnce(() => new Promise(() => controller.abort()));
-    const { bash } = await start({ approve });
+    const { bash } = await start({ files, approve });
     expect((await bash("rm a.txt", "ok", { signal: controller.signal })).blocked).toBe(true);
     expect((await bash("rm a.txt")).blocked).toBe(false);
   });

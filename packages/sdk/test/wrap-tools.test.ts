@@ -148,7 +148,7 @@ test("wrapped twice, it asks once and reminds once, and the stricter gate holds"
   const options = quiet({ approve });
   const shell = tool(() => text("1 failed in 0.10s\n"), { name: "bash" });
   const [twice] = wrapTools(wrapTools([shell], options), options);
-  const input = { command: "rm a; pytest | tail" };
+  const input = { command: "git reset --hard; pytest | tail" };
   for (const round of [1, 2]) {
     expect((await twice.execute("id", input)).content[0].text.match(/⚠️/g)).toHaveLength(1);
     expect([approve.mock.calls.length, readLog(options.cwd).length]).toEqual([round, round]);

@@ -1,10 +1,11 @@
 import type { Finding } from "@toolsense/envelope-types";
 import { quote } from "@toolsense/quality-infer";
-import { subjectOf } from "../call/action.ts";
+import { clip } from "@toolsense/support/text";
+import { MAX_SUBJECT_CHARS, shellOf, subjectOf } from "../call/action.ts";
 import { textOf, textsOf } from "../call/content.ts";
 import type { OpenCall } from "../call/open-call.ts";
 import { type JudgedResult, judgedInside, shareCall } from "../call/shared-call.ts";
-import type { Outcome, ResultContext, ToolResult } from "../call/types.ts";
+import type { Outcome, ResultContext, ToolCall, ToolResult } from "../call/types.ts";
 import type { StartedCall } from "../session/memory.ts";
 import type { SessionParts } from "../session/open-session.ts";
 
@@ -14,6 +15,19 @@ export const notRun = (reason: string): Finding => ({
   message: `This call was not run: ${reason}`,
 });
 
+/** Looks at the user's files after a call. Never rejects. */
+export function lossBy(
+  { copies, scan, stale }: SessionParts,
+  call: ToolCall,
+  invocation: number,
+): Promise<Finding | undefined> {
+  const subject = (): string => (shellOf(call) ? subjectOf(call) : `${call.tool} ${subjectOf(call)}`);
+  return copies.end(invocation, {
+    describe: async () => clip(await scan.clean(subject().slice(0, 20_000)), MAX_SUBJECT_CHARS),
+    hasRead: (content) => stale.hasReadWhole(content),
+  });
+}
+
 /** The steps for a call that ran: what it did to the disk, the judgement of its result, and the records of both. */
 export async function finishCall(
   parts: SessionParts,
@@ -21,6 +35,7 @@ export async function finishCall(
   { started, result, context }: { started: StartedCall; result: ToolResult; context: ResultContext },
 ): Promise<Outcome> {
   const { call, shared } = open;
+  const loss = started.watched ? await lossBy(parts, call, started.invocation) : undefined;
   shared.judged ??= judgedInside(shared, result);
   if (shared.judged) {
     if (!shared.settled.has(parts)) parts.work.after({ call, started, isError: result.isError }, shared.judged.step);
@@ -29,8 +44,11 @@ export async function finishCall(
   const { timestamp = new Date(started.startedAt).toISOString(), latencyMs = Date.now() - started.startedAt } =
     context.recorded ?? {};
   const carried = parts.nested.take(call.id);
-  const stale = started.files && !result.isError ? parts.stale.after(started.files) : [];
-  const findings = [...shared.findings, ...stale, ...(carried?.findings ?? [])];
+  const stale =
+    started.files && !result.isError ? parts.stale.after(started.files, context.cut ? "" : textOf(result.content)) : [];
+  const findings = [...(loss ? [loss] : []), ...shared.findings, ...stale, ...(carried?.findings ?? [])];
+  if (loss)
+    parts.tell(parts.scan.mask(`${loss.message} ${loss.suggestion?.replace(/^Tell the user\. /, "")}`), "error");
   const meta = { ...open.meta, timestamp, latency_ms: Math.max(0, Math.round(latencyMs)) };
   const judged = await parts.judge.result({ ...open, started, meta, known: { ...carried, findings } }, result, context);
   return conclude(parts, open, judged);

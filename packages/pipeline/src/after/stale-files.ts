@@ -25,13 +25,28 @@ interface Access {
   edited?: string[];
 }
 
+const printOf = (content: Buffer): string => createHash("sha1").update(content).digest("base64").slice(0, 12);
+
+/** Whether a result holds a file from its first line to its last. */
+function showsWhole(shown: string, file: string): boolean {
+  try {
+    const { size } = statSync(file);
+    if (size === 0 || size > Math.min(MAX_HASHED_BYTES, 4 * shown.length)) return false;
+    const text = readFileSync(file, "utf8").trim();
+    const ends = [text.split("\n", 1)[0] ?? "", text.slice(text.lastIndexOf("\n") + 1)];
+    return shown.length >= 0.9 * text.length && ends.every((line) => shown.includes(line.trim()));
+  } catch {
+    return false;
+  }
+}
+
 /** The same while a file's content is, even if it is touched or checked out again. */
 function fingerprint(file: string): string | undefined {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats?.isFile()) return undefined;
     if (stats.size > MAX_HASHED_BYTES || stats.size === 0) return `${stats.size}:${stats.size && stats.mtimeMs}`;
-    return createHash("sha1").update(readFileSync(file)).digest("base64").slice(0, 12);
+    return printOf(readFileSync(file));
   } catch {
     return undefined;
   }
@@ -79,13 +94,28 @@ export class StaleFiles {
     };
     // An edit keeps somebody else's change, but does not show it to the agent.
     const known = [...new Set([...read, ...overwritten, ...edited.filter((given) => !hasChanged(given))])];
-    return known.length > 0 ? { stale: [...new Set(overwritten)].filter(hasChanged), known } : undefined;
+    if (known.length === 0) return undefined;
+    const { seenFiles, readWhole } = this.#memory.read();
+    const whole = known.filter(
+      (given) =>
+        overwritten.includes(given) || (edited.includes(given) && readWhole[seenFiles[this.#resolve(given)] ?? ""]),
+    );
+    return { stale: [...new Set(overwritten)].filter(hasChanged), known, read, whole };
   }
 
-  /** For a call that succeeded. */
-  after({ stale, known }: FileUse): Finding[] {
+  hasReadWhole(content: Buffer): boolean {
+    return content.length <= MAX_HASHED_BYTES && this.#memory.read().readWhole[printOf(content)] === true;
+  }
+
+  /** For a call that succeeded, and the text that it gave. */
+  after({ stale, known, read = [], whole = [] }: FileUse, shown: string): Finding[] {
     const prints = known.map((given) => [this.#resolve(given), fingerprint(this.#resolve(given))] as const);
-    this.#memory.update(({ seenFiles }) => {
+    const wholly = [...whole, ...read.filter((given) => showsWhole(shown, this.#resolve(given)))].map((given) =>
+      this.#resolve(given),
+    );
+    this.#memory.update(({ seenFiles, readWhole }) => {
+      for (const [file, print] of prints)
+        if (print && wholly.includes(file)) keep(readWhole, print, true, MAX_FILES_TRACKED);
       for (const [file, print] of prints) if (print) keep(seenFiles, file, print, MAX_FILES_TRACKED);
     });
     return stale.map((given) => ({

@@ -4,7 +4,7 @@ import { messageOf } from "@toolsense/support/values";
 import { describeObjection, objectionFinding } from "../after/scan/findings.ts";
 import { type ReadyScanner, runScanners } from "../after/scan/scanners.ts";
 import type { ToolCall } from "../call/types.ts";
-import type { Gate, GateRequest } from "./gate/gate.ts";
+import type { Gate, GateDecision, GateRequest } from "./gate/gate.ts";
 import { type Restoring, restorePlaceholders } from "./placeholders.ts";
 
 export interface CallChecks extends GateRequest {
@@ -14,13 +14,12 @@ export interface CallChecks extends GateRequest {
   restoring: Restoring | undefined;
 }
 
-export interface CheckedCall {
+export interface CheckedCall extends Pick<GateDecision, "parts" | "approvedLoss"> {
   input: unknown;
   findings: Finding[];
   record?: GateRecord;
   /** Why the call may not run. */
   refusal?: string;
-  ran?: (() => void) | undefined;
 }
 
 function refused(by: GateRecord["by"], refusal: string): CheckedCall {

@@ -89,6 +89,8 @@ export interface ApprovalPart {
   text: string;
   reason: string;
   destructive: boolean;
+  /** What of the user's it would lose, and whether a copy is kept. Absent if there is no telling. */
+  atStake?: string | undefined;
 }
 
 /** A question for a person. Its strings are raw: `prompt` is the one that is safe to print. */

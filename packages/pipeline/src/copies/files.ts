@@ -7,11 +7,12 @@ import {
   readlinkSync,
   renameSync,
   rmSync,
+  type Stats,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
-import { isRecord } from "@toolsense/support/values";
+import { codeOf, isRecord } from "@toolsense/support/values";
 import { appendLine } from "../log/private-file.ts";
 
 /** The version of every record in the store. */
@@ -26,6 +27,23 @@ export const contentOf = (file: string, mode: number): Buffer =>
 /** `node:crypto` is loaded only when a file has to be read, which most calls do not need. */
 export const hashOf = (content: Uint8Array, algorithm = "sha256"): string =>
   process.getBuiltinModule("node:crypto").createHash(algorithm).update(content).digest("hex");
+
+export const isContent = (stats: Stats | undefined): stats is Stats =>
+  stats !== undefined && (stats.isFile() || stats.isSymbolicLink());
+
+/** As `contentOf`, but undefined for what cannot be read. */
+export function contentAt(file: string, stats: Stats | undefined): Buffer | undefined {
+  try {
+    return isContent(stats) ? contentOf(file, stats.mode) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function hashAt(file: string, stats: Stats | undefined): string | undefined {
+  const content = contentAt(file, stats);
+  return content && hashOf(content);
+}
 
 /** Puts a file or link in place in one step, so that a kill or a full disk leaves what was there. */
 export function replaceFile(file: string, content: Buffer, mode = 0o600): void {
@@ -48,7 +66,7 @@ export function inPrivateFolder<Result>(file: string, write: () => Result): Resu
   try {
     return write();
   } catch (error) {
-    if (!isRecord(error) || error.code !== "ENOENT") throw error;
+    if (codeOf(error) !== "ENOENT") throw error;
     mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
     return write();
   }

@@ -1,7 +1,12 @@
 import { closeSync, openSync, readSync, type Stats, utimesSync } from "node:fs";
 import { statOf } from "@toolsense/support/paths";
+import { remember } from "@toolsense/support/values";
 import { appendRecords, parseRecords } from "./files.ts";
+import type { Plan, Use } from "./plan.ts";
+import type { Change } from "./store.ts";
 
+const MAX_FORMER = 200;
+const MAX_RUNNING_MS = 2 * 60_000;
 /** Without exact times, a file's time can lag this far behind `Date.now()`. */
 const CLOCK_LAG_MS = 10;
 
@@ -19,12 +24,16 @@ export interface Item {
   unkept?: string | undefined;
   /** It is ignored by git, and named like a log or a cache. Its loss is not worth a word. */
   generated?: boolean | undefined;
+  /** A call put the user's content here from another file. */
+  moved?: boolean | undefined;
 }
 
 /** A file that lost the user's content. It is the user's again when that content comes back. */
 export interface Former extends Item {
   /** The file that took the content over. */
   heir?: string | undefined;
+  /** The change time of what was last seen in its place. */
+  seen?: number | undefined;
 }
 
 /** When and where stock was taken. */
@@ -39,26 +48,25 @@ export interface Taking {
 }
 
 /** A call that was let through and has not ended. */
-export interface OpenCall {
-  id: string;
+export interface OpenCall extends Omit<Plan, "uses"> {
+  /** Its number in the session. */
+  id: number;
   tool: string;
   from: number;
-  /** The paths that it names. */
-  named: string[];
-  /** Those of them that did not exist. */
+  uses: [file: string, use: Use][];
+  /** The paths that it names and that did not exist. */
   absent: string[];
   /** The files whose loss was approved. `true` if what it deletes was approved without being known. */
   approved: string[] | true;
-  /** The files that it overwrites and that the agent has read whole. */
-  read: string[];
 }
 
+/** The end of a call, or of taking stock. */
 export interface EndedCall {
-  id: string;
+  id: number;
   at: number;
   /** What changed in this time, the agent changed. */
   span?: [from: number, to: number] | undefined;
-  /** The project folder's time, which shows whether somebody adds a file there before the next call. */
+  /** The project folder's time, which shows whether somebody adds a file there before the next call. Absent if the stock is stale anyway. */
   rootTime?: number | undefined;
 }
 
@@ -90,6 +98,27 @@ export const isUnchanged = (item: Item, stats: Stats | undefined): boolean =>
   stats.size === item.size &&
   stats.ino === item.ino;
 
+/** The records for copies whose change no call's end has judged. */
+export function changesOf(
+  items: Iterable<Item>,
+  {
+    project,
+    at,
+    by,
+    unfinished,
+  }: { project: string; at: number; by?: string | undefined; unfinished?: OpenCall | undefined },
+): Change[] {
+  return [...items].flatMap(({ file, hash, mode }): Change[] => {
+    if (!hash) return [];
+    if (!unfinished)
+      return [{ file, hash, mode, project, at, how: "changed", by: by ?? "a change outside the agent's calls" }];
+    const how = statOf(file) ? "replaced" : "deleted";
+    return [
+      { file, hash, mode, project, at: unfinished.from, how, by: `a ${unfinished.tool} call that never finished` },
+    ];
+  });
+}
+
 /**
  * What one session knows of the user's files. Each change is appended to a file, so the processes that serve one
  * session share it without a lock, and it outlives a kill. If that file cannot be written, this process still knows.
@@ -101,7 +130,7 @@ export class Ledger {
   readonly items = new Map<string, Item>();
   readonly former = new Map<string, Former>();
   readonly made = new Set<string>();
-  readonly open = new Map<string, OpenCall>();
+  readonly open = new Map<number, OpenCall>();
   readonly #spans: [from: number, to: number][] = [];
   readonly #onError: (error: unknown) => void;
   #bytesRead = 0;
@@ -135,6 +164,11 @@ export class Ledger {
     }
   }
 
+  /** The calls that may still be running. A host does not report a call that its own rules have refused. */
+  running(): OpenCall[] {
+    return [...this.open.values()].filter(({ from }) => Date.now() - from < MAX_RUNNING_MS);
+  }
+
   /** Whether a call of the agent's was running at this time. */
   wasBusy(time: number): boolean {
     return this.#spans.findLast(([from, to]) => from <= time && time < to) !== undefined;
@@ -165,7 +199,7 @@ export class Ledger {
   #writeAgain(): void {
     this.#bytesRead = 0;
     this.add({ put: [...this.items.values()] });
-    this.lastEnded = { id: "", at: 0 };
+    this.lastEnded = { id: 0, at: 0 };
   }
 
   #readUpTo(file: string, size: number): void {
@@ -184,10 +218,10 @@ export class Ledger {
   #apply({ taken, drop = [], former = [], put = [], made = [], open, end }: Update): void {
     // A call of an earlier turn has ended, whether or not its result was seen.
     if (taken && taken.turn !== this.taken?.turn) this.open.clear();
-    if (taken) [this.taken, this.lastEnded] = [taken, undefined];
+    if (taken) this.taken = taken;
     for (const file of [...drop, ...former.map((item) => item.file)]) this.items.delete(file);
     for (const file of [...drop, ...put.map((item) => item.file)]) this.former.delete(file);
-    for (const item of former) this.former.set(item.file, item);
+    for (const item of former) remember(this.former, item.file, item, MAX_FORMER);
     for (const item of put) this.items.set(item.file, item);
     for (const file of made) this.made.add(file);
     if (open) this.open.set(open.id, open);

@@ -1,10 +1,10 @@
-import { mkdirSync, type Stats } from "node:fs";
+import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { entryPath, isWithin, realPath, statOf } from "@toolsense/support/paths";
 import { messageOf } from "@toolsense/support/values";
 import type { LoadedConfig } from "../config/load.ts";
-import { contentOf, filesIn, hashOf, replaceFile } from "./files.ts";
-import { Ledger } from "./ledger.ts";
+import { contentOf, filesIn, hashAt, isContent, replaceFile } from "./files.ts";
+import { changesOf, Ledger } from "./ledger.ts";
 import { type Change, CopyStore, isCopy, isLoss } from "./store.ts";
 
 type Place = Pick<LoadedConfig, "cwd" | "agentDir" | "config">;
@@ -18,16 +18,7 @@ export interface UndoOutcome {
   problem?: string;
 }
 
-const isContent = (stats: Stats): boolean => stats.isFile() || stats.isSymbolicLink();
-
-function isInPlace({ file, hash }: Change): boolean {
-  try {
-    const stats = statOf(file);
-    return stats !== undefined && isContent(stats) && hashOf(contentOf(file, stats.mode)) === hash;
-  } catch {
-    return false;
-  }
-}
+const isInPlace = ({ file, hash }: Change): boolean => hashAt(file, statOf(file)) === hash;
 
 /** What the sessions last saw of each file. It is all there is when a host was killed in mid-call. */
 function lastSeen(store: CopyStore): Change[] {
@@ -36,13 +27,7 @@ function lastSeen(store: CopyStore): Change[] {
     ledger.catchUp();
     const { at = 0, root = "" } = ledger.taken ?? {};
     const unfinished = [...ledger.open.values()].at(-1);
-    return [...ledger.items.values()].flatMap((item): Change[] => {
-      if (!isCopy(item)) return [];
-      const copy = { file: item.file, hash: item.hash, mode: item.mode, project: root };
-      if (!unfinished) return [{ ...copy, how: "changed", at, by: "something outside the agent's calls" }];
-      const how = statOf(item.file) ? "replaced" : "deleted";
-      return [{ ...copy, how, at: unfinished.from, by: `a ${unfinished.tool} call that never finished, or since` }];
-    });
+    return changesOf(ledger.items.values(), { project: root, at, unfinished }).filter(isCopy);
   });
 }
 
@@ -82,7 +67,7 @@ function putBack(store: CopyStore, copy: Change, project: string): boolean {
   const folder = path.dirname(file);
   if (realPath(folder, folder) !== folder) throw new Error(`${folder} now leads elsewhere, through a symbolic link`);
   const stats = statOf(file);
-  if (stats && !isContent(stats)) throw new Error("a folder or a device is in its place; move that away first");
+  if (!isContent(stats) && stats) throw new Error("a folder or a device is in its place; move that away first");
   const note = { file, project, by: "toolsense undo" };
   if (stats) {
     const present = store.keep(contentOf(file, stats.mode), { pastLimit: true });

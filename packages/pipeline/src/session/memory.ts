@@ -11,6 +11,10 @@ export interface FileUse {
   stale: string[];
   /** The agent knows the content of these once the call has run. */
   known: string[];
+  /** It reads these, perhaps only in part. */
+  read?: string[];
+  /** The agent knows all of these once it has run: it writes them, or edits what it has read whole. */
+  whole?: string[];
 }
 
 /** What the step after a result needs to know from the step before the call. */
@@ -21,6 +25,8 @@ export interface StartedCall {
   recording?: Recording | undefined;
   files?: FileUse | undefined;
   changes?: FileChange[] | undefined;
+  /** The user's files are to be looked at when it ends. */
+  watched?: boolean;
 }
 
 /** A call whose result will come to another process. */
@@ -52,6 +58,8 @@ export interface Memory extends Work {
   failures: RepeatedFailures;
   /** By path, a digest of each file as the agent last saw it. */
   seenFiles: Record<string, string>;
+  /** The digests of contents that the agent has read whole, or made from such. */
+  readWhole: Record<string, true>;
   /** The commands that the user has been told are not installed. */
   missing: string[];
   /** Planted instructions were seen, and the user wants writes confirmed from then on. */
@@ -68,6 +76,7 @@ const emptyMemory = (): Memory => ({
   deferred: [],
   failures: {},
   seenFiles: {},
+  readWhole: {},
   missing: [],
   wary: false,
   denied: false,

@@ -15,6 +15,7 @@ import type { Notice } from "../call/types.ts";
 import { stateDirectory } from "../config/folders.ts";
 import { type Matcher, toolMatcher } from "../config/globs.ts";
 import { type LoadedConfig, loadConfig } from "../config/load.ts";
+import { Copies } from "../copies/copies.ts";
 import { WorkLog } from "../ending/work-log.ts";
 import { RecordFile } from "../log/record-file.ts";
 import { Recorder } from "../log/recorder.ts";
@@ -34,6 +35,7 @@ export interface SessionParts {
   loaded: LoadedConfig;
   memory: SessionMemory;
   gate: Gate;
+  copies: Copies;
   scan: Scan;
   secrets: Secrets;
   nested: NestedFindings;
@@ -101,12 +103,14 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
   const work = new WorkLog(memory, replay ? undefined : cwd);
   const tally = new Tally();
   const active = live && config.seen.enabled && options.checksSeen === true;
+  const copies = new Copies({ loaded, sessionId: () => parts.id, turn: () => memory.read().turn, tellOnce: once });
   const parts: SessionParts = {
     id: options.sessionId ?? crypto.randomUUID(),
     options,
     loaded,
     memory,
-    gate: await Gate.create(loaded, grants, memory, (message) => tell(scan.mask(message))),
+    gate: await Gate.create({ loaded, grants, memory, copies, tell: (message) => tell(scan.mask(message)) }),
+    copies,
     scan,
     secrets,
     nested: new NestedFindings(),

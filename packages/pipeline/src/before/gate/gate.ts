@@ -1,6 +1,8 @@
 import type { GateRecord } from "@toolsense/envelope-types";
 import { type ClassifiedPart, SafetyRegistry } from "@toolsense/safety-registry";
 import { withDeadline } from "@toolsense/support/deadline";
+import { lazily } from "@toolsense/support/lazy";
+import { realPath } from "@toolsense/support/paths";
 import { oneLine } from "@toolsense/support/text";
 import { messageOf } from "@toolsense/support/values";
 import { shellOf } from "../../call/action.ts";
@@ -8,13 +10,15 @@ import type { ApprovalPart, Approve, Question, ToolCall } from "../../call/types
 import { toolMatcher } from "../../config/globs.ts";
 import type { LoadedConfig } from "../../config/load.ts";
 import type { CommandRules, Config, SafetyMode, ToolLevel } from "../../config/types.ts";
+import type { Copies } from "../../copies/copies.ts";
+import { listOf, nameIn } from "../../copies/wording.ts";
 import type { GateControls } from "../../session/controls.ts";
 import type { SessionMemory } from "../../session/memory.ts";
 import { type Assessment, assess, type Rules, type ToolRule } from "./assess.ts";
-import { losesNothing, lostNothingByName } from "./expendable.ts";
 import { type Grants, spellingsOf } from "./grants.ts";
-import { MadeFiles } from "./made-files.ts";
+import { lostNothingByName } from "./past-loss.ts";
 import { ProtectedPaths } from "./protected.ts";
+import type { Stake } from "./stake.ts";
 import { promptOf, type Refusal, refusalForModel, refusalForUser } from "./wording.ts";
 
 /** A part that may not run unasked. */
@@ -22,14 +26,26 @@ interface Concern extends ApprovalPart {
   /** The form that a grant would cover. A protected file has none. */
   form: string | undefined;
   isProtected: boolean;
+  /** Absent if there is no telling what it would lose. */
+  stake?: Stake | undefined;
 }
 
 export interface GateDecision {
   record: GateRecord;
   /** Why it was blocked, for the model. */
   refusal?: string;
-  /** Call when the tool has run. */
-  ran?: (() => void) | undefined;
+  /** What a call that may run will do. */
+  parts?: ClassifiedPart[];
+  /** The files whose loss a person or a grant approved. `true` if that covers files that cannot be told. */
+  approvedLoss?: string[] | true;
+}
+
+interface GateParts {
+  loaded: LoadedConfig;
+  grants: Grants;
+  memory: SessionMemory;
+  copies: Copies;
+  tell: (message: string) => void;
 }
 
 export interface GateRequest {
@@ -54,7 +70,12 @@ function questionOf(call: ToolCall, whole: Omit<Assessment, "parts">, open: Conc
     ...(command !== undefined && { command }),
     ...whole,
     reason: open[0]?.reason ?? "",
-    parts: open.map(({ text, reason, destructive }) => ({ text, reason, destructive })),
+    parts: open.map(({ text, reason, destructive, atStake }) => ({
+      text,
+      reason,
+      destructive,
+      ...(atStake && { atStake }),
+    })),
     grants: forms.every((form) => form !== undefined) ? [...new Set(forms)] : [],
   };
   return { ...request, prompt: promptOf(request) };
@@ -69,18 +90,12 @@ export class Gate implements GateControls {
   readonly #rules: Rules;
   readonly #protected: ProtectedPaths;
   readonly grants: Grants;
-  readonly #made: MadeFiles;
+  readonly #copies: Copies;
   readonly #tell: (message: string) => void;
   #questions: Promise<unknown> = Promise.resolve();
 
-  private constructor(
-    { cwd, config }: LoadedConfig,
-    rules: Rules,
-    paths: ProtectedPaths,
-    grants: Grants,
-    memory: SessionMemory,
-    tell: (message: string) => void,
-  ) {
+  private constructor({ loaded, grants, memory, copies, tell }: GateParts, rules: Rules, paths: ProtectedPaths) {
+    const { cwd, config } = loaded;
     this.mode = config.safety.mode;
     this.#cwd = cwd;
     this.#safety = config.safety;
@@ -88,31 +103,19 @@ export class Gate implements GateControls {
     this.#protected = paths;
     this.grants = grants;
     this.#memory = memory;
-    this.#made = new MadeFiles(cwd);
+    this.#copies = copies;
     this.#tell = tell;
     for (const [program, entry] of Object.entries(config.safety.commands)) this.register(program, entry);
   }
 
-  static async create(
-    loaded: LoadedConfig,
-    grants: Grants,
-    memory: SessionMemory,
-    tell: (message: string) => void,
-  ): Promise<Gate> {
-    const { cwd, agentDir, config, toolFloors } = loaded;
+  static async create(parts: GateParts): Promise<Gate> {
+    const { cwd, agentDir, config, toolFloors } = parts.loaded;
     const rules = {
       registry: new SafetyRegistry(),
       tools: await toolRules(config.safety.tools),
       floors: await toolRules(toolFloors),
     };
-    return new Gate(
-      loaded,
-      rules,
-      await ProtectedPaths.create(cwd, agentDir, config.safety.protectedPaths),
-      grants,
-      memory,
-      tell,
-    );
+    return new Gate(parts, rules, await ProtectedPaths.create(cwd, agentDir, config.safety.protectedPaths));
   }
 
   get wary(): boolean {
@@ -163,15 +166,17 @@ export class Gate implements GateControls {
   async rule({ call, approve, consented }: GateRequest): Promise<GateDecision> {
     const { level, destructive, parts } = this.assess(call);
     const allowed: GateRecord = { decision: "allowed", by: "policy", level, destructive };
-    if (level === "READ") return { record: allowed };
+    if (level === "READ") return { record: allowed, parts };
     const concerns = await this.#concerns(call, parts);
     const [first] = concerns;
-    if (!first) return { record: allowed, ran: this.#made.watch(parts) };
+    if (!first) return { record: allowed, parts };
 
     const record = { level, destructive, reason: first.reason };
+    const isUntold = concerns.some((concern) => concern.destructive && !concern.stake);
     const pass = (by: GateRecord["by"]): GateDecision => ({
       record: { decision: "approved", by, ...record },
-      ran: this.#made.watch(parts),
+      parts,
+      approvedLoss: by === "headless" ? [] : isUntold || concerns.flatMap(({ stake }) => stake?.files ?? []),
     });
     const refuse = (refusal: Refusal, by: GateRecord["by"], concern = first): GateDecision => {
       const notice = refusalForUser(refusal, concern);
@@ -186,7 +191,10 @@ export class Gate implements GateControls {
       const guarded = open.find(({ isProtected }) => isProtected);
       if (open.length === 0) return pass("grant");
       if (guarded) return refuse("headless-protected", "headless", guarded);
-      return this.#safety.headless === "allow" ? pass("headless") : refuse("headless", "headless", open[0]);
+      const { headless } = this.#safety;
+      const unkept = open.find(({ stake }) => !stake?.kept || this.wary);
+      if (headless === "allow" || (headless === "allow-kept" && !unkept)) return pass("headless");
+      return refuse(unkept ? "headless" : "headless-kept", "headless", unkept ?? open[0]);
     }
     try {
       const by = await this.#inTurn(() => this.#ask(call, { level, destructive }, concerns, approve));
@@ -200,32 +208,48 @@ export class Gate implements GateControls {
 
   async #concerns(call: ToolCall, parts: ClassifiedPart[]): Promise<Concern[]> {
     const concerns: Concern[] = [];
-    const around = { cwd: this.#cwd, disposable: this.#safety.disposable, made: this.#made };
     for (const part of parts) {
       if (part.level === "READ") continue;
-      const { text, destructive, form } = part;
       const touched = await this.#protected.touchedBy(part, shellOf(call));
-      if (touched) {
-        concerns.push({
-          text,
-          destructive,
-          form: undefined,
-          isProtected: true,
-          reason: `it may change ${touched}, which is protected`,
-        });
-      } else if (this.wary) {
-        concerns.push({
-          text,
-          destructive,
-          form: undefined,
-          isProtected: false,
-          reason: `${part.reason}, and an earlier result held planted instructions`,
-        });
-      } else if (this.mode !== "destructive" || (destructive && !(await losesNothing(part, parts, around)))) {
-        concerns.push({ text, destructive, form, isProtected: false, reason: part.reason });
-      }
+      const { isLoss, reason, stake } = await this.#lossBy(call, part, parts);
+      const { text, form } = part;
+      const concern = {
+        text,
+        destructive: part.destructive || isLoss,
+        form: undefined,
+        isProtected: false,
+        stake,
+        atStake: stake?.summary,
+      };
+      if (touched)
+        concerns.push({ ...concern, isProtected: true, reason: `it may change ${touched}, which is protected` });
+      else if (this.wary)
+        concerns.push({ ...concern, reason: `${reason}, and an earlier result held planted instructions` });
+      // A grant for `cp` says nothing of a file that it overwrites for good.
+      else if (isLoss || this.mode !== "destructive")
+        concerns.push({ ...concern, reason, form: isLoss && !part.destructive ? undefined : form });
     }
     return concerns;
+  }
+
+  async #lossBy(
+    call: ToolCall,
+    part: ClassifiedPart,
+    parts: ClassifiedPart[],
+  ): Promise<{ isLoss: boolean; reason: string; stake?: Stake | undefined }> {
+    const { reason } = part;
+    if (this.mode === "read-only") return { isLoss: false, reason };
+    if (part.destructive) {
+      const { stakeOf } = await lazily(() => import("./stake.ts"));
+      const stake = await stakeOf(call, part, parts, this.#copies);
+      return { isLoss: stake !== null, reason, stake: stake ?? undefined };
+    }
+    const unkept = await this.#copies.unkeptBy(call, part);
+    if (!unkept[0]) return { isLoss: false, reason };
+    const files = unkept.map(({ file }) => file);
+    const names = listOf(files.map((file) => nameIn(realPath(this.#cwd, "."), file)));
+    const summary = `${names}, which git cannot restore. No copy is kept: ${unkept[0].unkept}.`;
+    return { isLoss: true, reason: `it overwrites ${names}`, stake: { files, summary, kept: false } };
   }
 
   #ungranted(concerns: Concern[]): Concern[] {

@@ -3,12 +3,12 @@ import path from "node:path";
 import type { ClassifiedPart, PathRef } from "@toolsense/safety-registry";
 import { type Dialect, invocationOf, parseShell } from "@toolsense/shell-parse";
 import { entryPath, isWithin, realPath, statOf } from "@toolsense/support/paths";
+import { expandGlob } from "../../call/expand-glob.ts";
+import { clearedByGit, copies, recurses } from "../../call/part-shape.ts";
 import { stateDirectory } from "../../config/folders.ts";
 import { globBase, hasGlob, type Matcher, pathMatcher } from "../../config/globs.ts";
 import { configFiles } from "../../config/load.ts";
-import { expandGlob } from "./expand-glob.ts";
-import { uncommitted } from "./git.ts";
-import { clearedByGit, copies, recurses } from "./part-shape.ts";
+import { repositoryOf, uncommitted } from "../../copies/git.ts";
 
 type Shell = { command: string; dialect: Dialect };
 
@@ -85,11 +85,12 @@ export class ProtectedPaths {
 
   /** `git reset --hard`, `git clean` and `git stash` name no file, so git is asked which ones they would take. */
   async #clearedBy(part: ClassifiedPart): Promise<string | undefined> {
-    const states = clearedByGit(part);
+    const states = part.writes.length === 0 ? clearedByGit(part) : [];
     if (states.length === 0 || (this.#globs.length === 0 && !this.#own.some((file) => statOf(file)))) return undefined;
     const project = realPath(this.#cwd, ".");
-    const entries = await uncommitted(project, { ignored: states.includes("ignored") });
-    const taken = entries.filter(({ state }) => states.includes(state));
+    const top = repositoryOf(project);
+    const listed = top ? await uncommitted(top, [project]).catch(() => undefined) : undefined;
+    const taken = (listed?.entries ?? []).filter(({ file, state }) => states.includes(state) && statOf(file));
     const found = taken
       .slice(0, MAX_PATHS_CHECKED)
       .find(({ file }) => this.#covers(file) || this.#holdsProtected(file));

@@ -9,8 +9,8 @@ const indent = (text: string): string => `  ${visible(text).replaceAll("\n", "\n
 
 /** The question as a person reads it. A command is never shortened. */
 export function promptOf({ tool, input, command, parts, grants }: Omit<ApprovalRequest, "prompt" | "signal">): string {
-  const why = ({ text, reason }: ApprovalPart): string =>
-    `• ${command === undefined || text === command ? "" : `${oneLine(text, 120)}: `}${oneLine(reason)}`;
+  const why = ({ text, reason, atStake }: ApprovalPart): string =>
+    `• ${command === undefined || text === command ? "" : `${oneLine(text, 120)}: `}${oneLine(reason)}${atStake ? `\n  At stake: ${oneLine(atStake, 1000)}` : ""}`;
   return [
     `toolsense: allow this ${oneLine(tool, 80)} call?`,
     indent(command ?? clip(toJson(input), MAX_INPUT_SHOWN)),
@@ -19,13 +19,15 @@ export function promptOf({ tool, input, command, parts, grants }: Omit<ApprovalR
   ].join("\n\n");
 }
 
-export type Refusal = "read-only" | "user" | "headless" | "headless-protected" | "unanswered";
+export type Refusal = "read-only" | "user" | "headless" | "headless-kept" | "headless-protected" | "unanswered";
 
 const FOR_MODEL: Record<Refusal, string> = {
   "read-only": "The session is read-only: go on with reads, and describe the change instead of making it.",
   user: "The user said no. Do not try it another way; ask what they would like instead.",
   headless:
     "It needs the user's consent, and nobody can be asked. Do not try it another way; tell the user, who can allow it with safety.headless: allow.",
+  "headless-kept":
+    "It needs the user's consent, and nobody can be asked. Do not try it another way; tell the user, who can allow it with safety.headless: allow-kept.",
   "headless-protected":
     "It needs the user's consent, and nobody can be asked. Do not try it another way; tell the user.",
   unanswered: "It needs the user's consent, and the question got no answer. Do not try it another way; tell the user.",
@@ -34,11 +36,14 @@ const FOR_MODEL: Record<Refusal, string> = {
 const FOR_USER: Partial<Record<Refusal, string>> = {
   "read-only": "safety.mode is read-only.",
   headless: "Nobody could be asked; safety.headless: allow lets such calls run.",
+  "headless-kept":
+    "Nobody could be asked; safety.headless: allow-kept lets a call run when all that it loses was copied.",
   "headless-protected": "Nobody could be asked, and protected files change only with consent or with safety.mode: off.",
 };
 
 export function refusalForModel(refusal: Refusal, part: ApprovalPart): string {
-  return `${quote(part.reason, 200).replace(/\.$/, "")}. ${FOR_MODEL[refusal]}`;
+  const atStake = part.atStake ? `At stake: ${quote(part.atStake, 400)} ` : "";
+  return `${quote(part.reason, 200).replace(/\.$/, "")}. ${atStake}${FOR_MODEL[refusal]}`;
 }
 
 export function refusalForUser(refusal: Refusal, part: ApprovalPart): string | undefined {

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { realPath } from "@toolsense/support/paths";
-import { hasGlob, nameMatcher } from "../../config/globs.ts";
+import { hasGlob, nameMatcher } from "../config/globs.ts";
 
 const MAX_GLOB_MATCHES = 2000;
 

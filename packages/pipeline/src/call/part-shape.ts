@@ -1,8 +1,9 @@
+import { basename } from "node:path";
 import type { ClassifiedPart } from "@toolsense/safety-registry";
 import { invocationOf } from "@toolsense/shell-parse";
-import type { Uncommitted } from "./git.ts";
+import type { Uncommitted } from "../copies/git.ts";
 
-/** What the gate needs to know of a part's program, beyond the classifier's verdict. */
+/** What the gate and the copies need to know of a part's program, beyond the classifier's verdict. */
 
 /** Tests the program that a part runs, with its wrappers taken off, and for git the subcommand too. */
 function runs(programs: RegExp): (part: ClassifiedPart) => boolean {
@@ -12,7 +13,9 @@ function runs(programs: RegExp): (part: ClassifiedPart) => boolean {
   };
 }
 
-const moves = runs(/^(?:g?mv|git mv|ln|rsync|ren|robocopy|(?:Move|Rename)-Item|(?:\w*_)?(?:move|rename)(?:_\w+)?)$/);
+const moves = runs(
+  /^(?:g?mv|git mv|ln|rsync|ren|robocopy|(?:Move|Rename)-Item|.*(?:::Move|\.MoveTo)|(?:\w*_)?(?:move|rename)(?:_\w+)?)$/,
+);
 
 /** It gives a new name to data that the agent did not make. So does a tool with a name such as `move_file`. */
 export const renames = (part: ClassifiedPart): boolean =>
@@ -27,21 +30,27 @@ const removes = runs(/^(?:g?rm|unlink|git \w+)$/);
 export const unlinks = (part: ClassifiedPart): boolean =>
   removes(part) && !part.command?.args.some(({ value }) => /\/\.?$/.test(value));
 
-/** `rm -f FILE` is how a script clears away what may be left from an earlier run. */
-export const clearsFiles = ({ command }: ClassifiedPart): boolean =>
-  command?.name === "rm" &&
-  command.wrappers.length === 0 &&
-  command.args.every(({ value }, index) => (index === 0 ? value === "-f" : !value.startsWith("-")));
+/** With `-i`, these change a part of each file. */
+export const editsInPlace = runs(/^(?:g?sed|perl|ruby|g?awk|patch|ed|sd|yq)$/);
 
-/** For a git command that names no file and clears the whole working tree: which uncommitted files it takes. */
-export function clearedByGit({ command, writes, destructive }: ClassifiedPart): Uncommitted["state"][] {
-  if (!command || writes.length > 0) return [];
+/** Whether it writes a file from the start, as with `>` or `tee`. */
+export function typesOver({ command }: ClassifiedPart, file: string): boolean {
+  const redirect = command?.redirects.find(({ target }) => basename(target.value) === basename(file));
+  if (redirect) return /^(?:>\|?|&>)$/.test(redirect.operator);
+  const appends = command?.args.some(({ value }) => /^(?:-a|--?append|conv=.*notrunc.*)$/i.test(value));
+  return !appends && /^(?:tee|dd|curl|wget|Set-Content|Out-File)$/.test(command?.name ?? "");
+}
+
+/** For a git command that clears the working tree, or the paths that it names: which uncommitted files it takes. */
+export function clearedByGit({ command, destructive }: ClassifiedPart): Uncommitted["state"][] {
+  if (!command) return [];
   const { name, subcommand, rest } = invocationOf(command);
   if (name !== "git") return [];
   const has = (flag: RegExp): boolean => rest.some((word) => flag.test(word));
   if (subcommand === "clean")
     return has(/^-\w*X/) ? ["ignored"] : has(/^-\w*x/) ? ["untracked", "ignored"] : ["untracked"];
-  if (subcommand !== "stash") return destructive && /^(?:reset|checkout|switch)$/.test(subcommand) ? ["edited"] : [];
+  if (subcommand !== "stash")
+    return destructive && /^(?:reset|checkout|switch|restore)$/.test(subcommand) ? ["edited"] : [];
 
   const operands = rest.filter(
     (word, index) => !word.startsWith("-") && !/^(?:-\w*m|--message)$/.test(rest[index - 1] ?? ""),
@@ -64,5 +73,5 @@ export function deletesByName({ command }: ClassifiedPart): { folders: string[];
     ? find.args.map(({ value }) => value)
     : [];
   const [, folders, name] = FIND_BY_NAME.exec(["find", ...words].join(" ")) ?? [];
-  return folders && name ? { folders: folders.trim().split(" "), name } : undefined;
+  return name ? { folders: (folders?.trim() || ".").split(" "), name } : undefined;
 }

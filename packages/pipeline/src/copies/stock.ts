@@ -1,0 +1,194 @@
+import type { Stats } from "node:fs";
+import path from "node:path";
+import { isWithin, statOf } from "@toolsense/support/paths";
+import { codeOf, messageOf } from "@toolsense/support/values";
+import { contentOf, hashAt, isContent } from "./files.ts";
+import { changesOf, type Item, isUnchanged, itemOf, type Ledger, type OpenCall } from "./ledger.ts";
+import type { CopyStore } from "./store.ts";
+import { lineage, type Work, type WorkFinder } from "./work.ts";
+
+const MAX_ITEMS = 5000;
+const MAX_COPYING_MS = 1500;
+/** One project's stock takes at most this share of the store. A file that a call names is copied beyond it. */
+const STORE_SHARE = 0.1;
+const TOO_MUCH = "there was too much to copy";
+
+/** Among ignored files, these are rewritten by tools all the time. */
+const GENERATED =
+  /(?:^|[/\\])(?:(?:out|bin|obj|vendor|te?mp|logs?|htmlcov|[^/\\]*(?:cache|report|result|generated)[^/\\]*)[/\\]|[^/\\]*(?:cache|coverage[^/\\]*|\.(?:log|pid|lock|map|tmp|sw[op])|-(?:wal|shm|journal))$)/i;
+
+/** Knows which files are the user's, and keeps copies of them. */
+export class Stock {
+  readonly root: string;
+  readonly ledger: Ledger;
+  /** Absent when `undo.enabled` is off. */
+  readonly store: CopyStore | undefined;
+  readonly finder: () => Promise<WorkFinder>;
+  readonly #onError: (error: unknown) => void;
+  #unlisted: [list: string[], set: Set<string>] = [[], new Set()];
+
+  constructor(parts: Pick<Stock, "root" | "ledger" | "store" | "finder"> & { onError: (error: unknown) => void }) {
+    this.root = parts.root;
+    this.ledger = parts.ledger;
+    this.store = parts.store;
+    this.finder = parts.finder;
+    this.#onError = parts.onError;
+  }
+
+  /**
+   * Whether something that git cannot restore is the user's. It is the agent's only if it was not the user's before,
+   * and last changed during a call. An untracked file must also have been born in one, or a script has moved it here.
+   */
+  isUsers({ file, state }: Work, stats: Stats): boolean {
+    const { ledger } = this;
+    if (ledger.items.has(file) || !ledger.wasBusy(stats.ctimeMs) || this.#holdsFormerContent(file, stats)) return true;
+    if (ledger.made.has(file)) return false;
+    const isNew = state === "edited" || (stats.birthtimeMs ? ledger.wasBusy(stats.birthtimeMs) : stats.isFile());
+    return !isNew || !(this.isListed(file) || this.isInMade(file));
+  }
+
+  /** Whether stock-taking has been over this path. */
+  isListed(file: string): boolean {
+    const { root, unlisted } = this.ledger.taken ?? {};
+    if (!root || !unlisted || !isWithin(root, file)) return false;
+    if (this.#unlisted[0] !== unlisted) this.#unlisted = [unlisted, new Set(unlisted)];
+    return unlisted.length === 0 || ![...lineage(file)].some((each) => this.#unlisted[1].has(each));
+  }
+
+  /** Whether a call named and created this path or one of its folders. */
+  isInMade(file: string): boolean {
+    return [...lineage(file)].some((each) => this.ledger.made.has(each));
+  }
+
+  /** Copies a file as it is now. The item says why, if it could not. */
+  copy(file: string, stats: Stats): Item {
+    const { generated, moved } = this.ledger.items.get(file) ?? {};
+    const item = { ...itemOf(file, stats), generated, moved };
+    if (!this.store) return { ...item, unkept: "undo.enabled is off" };
+    if (stats.size > this.store.limits.maxFileBytes) return { ...item, unkept: "it is larger than undo.maxFileBytes" };
+    try {
+      return { ...item, hash: this.store.keep(contentOf(file, stats.mode)) };
+    } catch (error) {
+      const isUnreadable = (error as NodeJS.ErrnoException).path === file;
+      if (!isUnreadable) this.#onError(error);
+      return {
+        ...item,
+        unkept: isUnreadable ? "it cannot be read" : codeOf(error) === "ENOSPC" ? "the disk is full" : messageOf(error),
+      };
+    }
+  }
+
+  /**
+   * Takes copies into the stock, and records the versions that they supersede. While a call runs, a file that has
+   * changed stays in the stock as it was, since that call's end will judge the change: the new version is recorded.
+   */
+  put(items: Item[], drop: string[] = []): void {
+    const { ledger } = this;
+    const changed = new Set(this.#changed([...items.map(({ file }) => file), ...drop]).map(({ file }) => file));
+    const isRunning = changed.size > 0 && ledger.running().length > 0;
+    const isPending = (file: string): boolean => isRunning && changed.has(file);
+    this.record(isRunning ? items.filter(({ file }) => changed.has(file)) : this.#changed(changed));
+    ledger.add({ put: items.filter(({ file }) => !isPending(file)), drop: drop.filter((file) => !isPending(file)) });
+    if (items.length > 0) this.store?.saveUsage();
+  }
+
+  /** Makes these copies available to an undo. `unfinished` is a call that may have lost them. False if it could not. */
+  record(items: readonly Item[], { by, unfinished }: { by?: string; unfinished?: OpenCall } = {}): boolean {
+    try {
+      this.store?.record(changesOf(items, { project: this.root, at: Date.now(), by, unfinished }));
+      return true;
+    } catch (error) {
+      this.#onError(error);
+      return false;
+    }
+  }
+
+  #changed(files: Iterable<string>): Item[] {
+    return [...files]
+      .flatMap((file) => this.ledger.items.get(file) ?? [])
+      .filter((item) => !isUnchanged(item, statOf(item.file)));
+  }
+
+  /** Makes sure of a copy of each file as it is now, within a time limit. `verify` also replaces a damaged copy. */
+  keep(files: readonly string[], { verify = false } = {}): Item[] {
+    const deadline = performance.now() + MAX_COPYING_MS;
+    const items = files.flatMap((file): Item[] => {
+      const [known, stats] = [this.ledger.items.get(file), statOf(file)];
+      if (!isContent(stats)) return [];
+      if (!verify && known?.hash && isUnchanged(known, stats)) return [known];
+      return [performance.now() < deadline ? this.copy(file, stats) : { ...itemOf(file, stats), unkept: TOO_MUCH }];
+    });
+    // A copy that was made stays on record, even if there was no time to check it.
+    this.put(items.filter((item) => item !== this.ledger.items.get(item.file) && item.unkept !== TOO_MUCH));
+    return items;
+  }
+
+  /** Follows what somebody else did to these files since the last call. */
+  refresh(items: Iterable<Item>): void {
+    const [put, drop]: [Item[], string[]] = [[], []];
+    for (const item of items) {
+      const stats = statOf(item.file);
+      if (isUnchanged(item, stats)) continue;
+      if (isContent(stats)) put.push(this.copy(item.file, stats));
+      else drop.push(item.file);
+    }
+    if (put.length + drop.length > 0) this.put(put, drop);
+  }
+
+  /** Lists the user's work in the project, and copies what has no copy yet, the smallest first. */
+  async take(turn: number): Promise<void> {
+    const { root, ledger } = this;
+    const [at, rootTime, finder] = [ledger.now("from"), statOf(root)?.mtimeMs ?? 0, await this.finder()];
+    const { work, unlisted, head } = await finder.list([root]);
+    ledger.catchUp();
+    const found = work
+      .flatMap((each) => {
+        const stats = statOf(each.file);
+        return isContent(stats) && this.isUsers(each, stats) ? [{ ...each, stats }] : [];
+      })
+      .map((each) => ({
+        ...each,
+        generated: each.state === "ignored" && GENERATED.test(path.relative(root, each.file)),
+      }))
+      .sort((a, b) => Number(a.generated) - Number(b.generated) || a.stats.size - b.stats.size);
+    const isUsersFolder = (file: string): boolean => {
+      const stats = statOf(file);
+      return !stats || this.isUsers({ file, state: "untracked" }, stats);
+    };
+    const left = found.length > MAX_ITEMS ? [root] : unlisted.filter(isUsersFolder);
+    const unfinished = turn === ledger.taken?.turn ? undefined : [...ledger.open.values()].at(-1);
+    if (unfinished) this.record(this.#changed(ledger.items.keys()), { unfinished });
+    ledger.add({ taken: { root, turn, at, head, unlisted: left } });
+
+    const deadline = performance.now() + MAX_COPYING_MS;
+    let room = (this.store?.limits.maxTotalBytes ?? 0) * STORE_SHARE;
+    const put = found.slice(0, MAX_ITEMS).flatMap(({ file, stats, generated }): Item[] => {
+      const known = ledger.items.get(file);
+      const isCurrent = known && isUnchanged(known, stats);
+      room -= stats.size;
+      if (isCurrent && known.hash && this.store?.renew(known.hash)) return [];
+      if (room >= 0 && performance.now() < deadline)
+        return [{ ...this.copy(file, stats), generated: generated || undefined }];
+      return isCurrent && !known.hash ? [] : [{ ...itemOf(file, stats), generated, unkept: TOO_MUCH }];
+    });
+    // What is no longer listed has been committed. A file outside the project is looked at again when a call names it.
+    const listed = new Set(found.map(({ file }) => file));
+    const stays = ({ file, moved }: Item): boolean =>
+      listed.has(file) ||
+      (isWithin(root, file) && !this.isListed(file)) ||
+      (moved === true && (!isWithin(root, file) || finder.outputOf(file) !== undefined));
+    this.put(
+      put,
+      [...ledger.items.values()].filter((item) => !stays(item)).map(({ file }) => file),
+    );
+    ledger.add({ end: { id: 0, at: Date.now(), rootTime } });
+  }
+
+  /** As after `toolsense undo`, or when a backup is put back. */
+  #holdsFormerContent(file: string, stats: Stats): boolean {
+    const hashes = [...this.ledger.former.values()]
+      .filter(({ size, heir }) => size === stats.size && size > 0 && !heir)
+      .map(({ hash }) => hash);
+    return hashes.length > 0 && hashes.includes(hashAt(file, stats) ?? "");
+  }
+}
