@@ -88,6 +88,11 @@ test.each([
   ],
   ["cargo test 2>&1 | grep running", "running 3 tests\nrunning 0 tests"],
   ["cargo test 2>&1 | grep running", "running 0 tests\nrunning 3 tests"],
+  [
+    "python3 -c 'import yaml' || echo missing",
+    "Traceback (most recent call last):\nModuleNotFoundError: no yaml\nmissing",
+  ],
+  ["git tag -d v1 || true", "error: tag 'v1' not found."],
   ["yes | npx zgen init", "Overwrite a.json? [y/N] "],
   ["tail -1 setup.log", "Operation cancelled"],
   ["npx zgen init", "Overwrite a.json? [y/N] y\nWrote a.json"],

@@ -1,4 +1,5 @@
 import { baseName } from "@toolsense/shell-parse";
+import { isSettled } from "../observed/endings.ts";
 import { discardsErrors, operands } from "../shell/intent.ts";
 import { type Actor, isRunner, type Scene } from "../shell/scene.ts";
 import { ERROR_WORDS, HARMLESS, START_UP_FILE } from "../signatures/general.ts";
@@ -69,7 +70,11 @@ export function shellError(scene: Scene, excused: (actor: Actor) => boolean): Ev
     const actor = shellSubject(scene, message);
     if (actor && message.startsWith("no matches found") && isLastLook(scene, actor)) continue;
     // zsh abandons the rest of the line after a glob without a match, whatever was to become of the command.
-    const abandoned = actor && message.startsWith("no matches found") && scene.fallback(actor)?.name !== "echo";
+    const abandoned =
+      actor &&
+      message.startsWith("no matches found") &&
+      scene.fallback(actor)?.name !== "echo" &&
+      !isSettled(scene, actor);
     if (actor && (abandoned || !excused(actor))) return { line, actor };
     if (actor || scene.foreign || runner?.kind === "inline") continue;
     if (!ERROR_WORDS.test(message) && !/\d ?: $/.test(match[0])) continue;

@@ -39,8 +39,14 @@ export function isSettled(scene: Scene, actor: Actor): boolean {
   if (!scene.run.statuses?.length || actor.dropsExitCode) return false;
   const codes = new Set(codesOf(scene, actor));
   if (codes.size > 0) return [...codes].every((code) => closedPipe(sceneOf(scene.run), actor, code) === "no");
-  // A fallback without a status was not needed.
-  return actor.command.after === "||" && actor.command.exit !== "background" && actor.command.wrappers.length === 0;
+  // A fallback after a success was not needed.
+  const before = scene.actors[scene.actors.indexOf(actor) - 1];
+  return (
+    actor.command.after === "||" &&
+    before !== undefined &&
+    codesOf(scene, before).at(-1) === 0 &&
+    before.command.before === "||"
+  );
 }
 
 /** The failure that gave the line its exit code. `exit` only hands one on. */

@@ -1,10 +1,9 @@
 import { changesFolder } from "@toolsense/shell-parse";
 import { NOT_PERMITTED } from "../causes.ts";
 import { linesOf, ownError } from "../hidden/diagnostics.ts";
-import { answersWith, cleansUp, discardsErrors, edits, onlyLooks, triesProgram } from "../shell/intent.ts";
+import { answersWith, cleansUp, discardsErrors, edits, onlyImports, onlyLooks, triesProgram } from "../shell/intent.ts";
 import { checkKind } from "../shell/purpose.ts";
 import { type Actor, type Scene, saysText, welcomes } from "../shell/scene.ts";
-import { ONLY_IMPORTS } from "../signatures/general.ts";
 import { words } from "../values.ts";
 import { closedPipe } from "./closed-pipe.ts";
 import { codesOf, type Ending, endingsOf } from "./endings.ts";
@@ -77,11 +76,7 @@ const isCondition: Reason = ({ scene, actor, outward, fallbacks }) =>
 const isProbe: Reason = ({ actor, fallbacks }) => {
   const { name, kind, args, command } = actor;
   const quiet = discardsErrors(actor) || (/grep$/.test(name) && args.some((arg) => /^-[a-zA-Z]*s/.test(arg)));
-  if (
-    triesProgram(actor) ||
-    (kind === "inline" && args.some((arg) => ONLY_IMPORTS.test(arg)) && (quiet || command.before))
-  )
-    return true;
+  if (triesProgram(actor) || (onlyImports(actor) && (quiet || command.before))) return true;
   if (name === "cd") return quiet && command.before === "&&";
   if (name === "source" || name === ".") return quiet || fallbacks.length > 0;
   if (onlyLooks(actor) && !converts(name) && !edits(actor) && command.stage === 0) return quiet || fallbacks.length > 0;
@@ -90,11 +85,14 @@ const isProbe: Reason = ({ actor, fallbacks }) => {
 };
 
 /** A clean-up that found nothing to remove, or a folder that was there already. */
-const foundNothingToDo: Reason = ({ scene, actor, fallbacks }) => {
+const foundNothingToDo: Reason = ({ scene, actor, ending, fallbacks }) => {
   const { name, args } = actor;
   // With these options, having nothing to do gives exit code 0.
   const tolerant = args.some((arg) => (name === "rm" ? /^-[a-zA-Z]*f/.test(arg) : name === "mkdir" && arg === "-p"));
-  if (!cleansUp(actor) || tolerant) return false;
+  if (!cleansUp(actor) || ending.exitCode > 128) return false;
+  // zsh does not run a command whose glob matches nothing.
+  if (args.some((arg) => scene.text.includes(`no matches found: ${arg}\n`))) return true;
+  if (tolerant) return false;
   const foreseen = discardsErrors(actor) || fallbacks.length > 0;
   const error = ownError(scene, actor);
   if (error === undefined) return foreseen || (name.includes("kill") && !NOT_PERMITTED.test(scene.text));

@@ -1,5 +1,6 @@
 import type { ShellRun } from "../observe.ts";
 import { answers } from "../signatures/answers.ts";
+import { ONLY_IMPORTS } from "../signatures/general.ts";
 import { lazy, words } from "../values.ts";
 import { type Actor, isRunner, sceneOf } from "./scene.ts";
 
@@ -49,6 +50,10 @@ export const triesProgram = (actor: Actor): boolean =>
   actor.args.at(-1) === "--help" ||
   (isRunner(actor) && actor.args.at(-1) === "-h");
 
+/** Whether inline code only finds out if a module is installed. */
+export const onlyImports = ({ kind, args }: Actor): boolean =>
+  kind === "inline" && args.some((arg) => ONLY_IMPORTS.test(arg));
+
 export const discardsErrors = ({ command: { redirects } }: Actor): boolean =>
   redirects.some(
     ({ target, fd, operator }, at) =>
@@ -63,7 +68,7 @@ export function isProbe(actor: Actor): boolean {
   // The text of a failed `x --version` shows that a program is missing, which the line may go on to need.
   if (triesProgram(actor) && (foreseen || !/^-{0,2}(?:version|[vV]|help)$/.test(actor.args.at(-1) ?? ""))) return true;
   if (!foreseen) return false;
-  return tidies(actor.name) || (onlyLooks(actor) && !/^(?:cd|curl|wget|gh|jq)$/.test(actor.name));
+  return cleansUp(actor) || onlyImports(actor) || (onlyLooks(actor) && !/^(?:cd|curl|wget|gh|jq)$/.test(actor.name));
 }
 
 export function edits({ name, args, command }: Actor): boolean {
