@@ -9,7 +9,7 @@ import { faultsFound, readTally } from "../prose/tally.ts";
 import { cite, quote } from "../quote.ts";
 import { asksQuestion } from "../shell/intent.ts";
 import { checkKind, runsTests } from "../shell/purpose.ts";
-import { isRunner, type Scene, saysText, sceneOf } from "../shell/scene.ts";
+import { isRunner, type ShellLine, saysText, shellLineOf } from "../shell/shell-line.ts";
 import { closingLines } from "../shell/window.ts";
 import { SAYS_PASSED } from "../signatures/general.ts";
 import { hasSignature, search } from "../signatures/index.ts";
@@ -40,38 +40,38 @@ const SIGNAL_EXPLAINED =
 const GAVE_UP_WAITING = /^ssh: .*timed out|^(?:\w+\.)*(?:TimeoutError|TimeoutExpired|(?:Read|Connect)Timeout)\b/;
 
 /** Whether the exit code is the answer of grep, diff, test or their like, rather than a failure of anything. */
-function isAnswer(scene: Scene): boolean {
-  const { exitCode } = scene.run;
-  const sure = scene.actors.filter((actor) => actor.command.exit === "decides");
+function isAnswer(shellLine: ShellLine): boolean {
+  const { exitCode } = shellLine.run;
+  const sure = shellLine.programs.filter((program) => program.command.exit === "decides");
   // A loop ends with the exit code of its last turn, and a line that ends in a condition ends in `! command`.
-  const last = scene.actors.at(-1);
+  const last = shellLine.programs.at(-1);
   const deciding = last?.command.exit === "sequence" || last?.command.exit === "condition" ? [...sure, last] : sure;
   const asker = deciding.findLast(asksQuestion);
   if (!asker || exitCode !== (asker.helpers.includes("xargs") && exitCode === 123 ? 123 : 1)) return false;
-  if (findDiagnostic(scene, true)) return false;
-  const silent = /^(?:\S+ not found)?$/.test(scene.text.trim());
-  if (!silent && findHiddenFailure(scene, true)) return false;
+  if (findDiagnostic(shellLine, true)) return false;
+  const silent = /^(?:\S+ not found)?$/.test(shellLine.text.trim());
+  if (!silent && findHiddenFailure(shellLine, true)) return false;
   // A filter that let lines through has found them, so under pipefail the code is that of an earlier stage.
   if (
     !silent &&
     asker.command.stage > 0 &&
     /grep$|^rg$/.test(asker.name) &&
-    sure.some((a) => scene.downstream(a).includes(asker))
+    sure.some((a) => shellLine.downstream(a).includes(asker))
   )
-    return asker.args.some((arg) => /^-\w*c/.test(arg)) && /^0$/m.test(scene.text);
+    return asker.args.some((arg) => /^-\w*c/.test(arg)) && /^0$/m.test(shellLine.text);
   // Any other command of the chain may be the one that failed. Those that explain their failures have not.
-  return deciding.every((actor, index) => {
-    if (asksQuestion(actor)) return true;
-    if (actor.name === "false" || actor.name === "exit") return false;
+  return deciding.every((program, index) => {
+    if (asksQuestion(program)) return true;
+    if (program.name === "false" || program.name === "exit") return false;
     const before = index < deciding.indexOf(asker);
-    if (isRunner(actor))
-      return before ? actor.kind === "tool" || (silent && !/\./.test(actor.name + actor.verb)) : silent;
-    return before || silent || actor.kind !== "client";
+    if (isRunner(program))
+      return before ? program.kind === "tool" || (silent && !/\./.test(program.name + program.verb)) : silent;
+    return before || silent || program.kind !== "client";
   });
 }
 
-function signalled(scene: Scene, code: number, signal: string): Finding {
-  const explained = SIGNAL_EXPLAINED.test(scene.text.slice(-1_000));
+function signalled(shellLine: ShellLine, code: number, signal: string): Finding {
+  const explained = SIGNAL_EXPLAINED.test(shellLine.text.slice(-1_000));
   return {
     code: "killed",
     severity: "error",
@@ -82,30 +82,35 @@ function signalled(scene: Scene, code: number, signal: string): Finding {
 }
 
 /** The summary of a check that reads as a pass, where that check alone can have given the line its exit code. */
-function greenSummary(scene: Scene): string | undefined {
-  const [check, second] = scene.actors.filter(
-    (actor) =>
-      actor.command.exit === "decides" && actor.command.stage === 0 && !changesFolder(actor) && !saysText(actor.name),
+function greenSummary(shellLine: ShellLine): string | undefined {
+  const [check, second] = shellLine.programs.filter(
+    (program) =>
+      program.command.exit === "decides" &&
+      program.command.stage === 0 &&
+      !changesFolder(program) &&
+      !saysText(program.name),
   );
-  if (!check || second || !checkKind(check) || scene.foreign) return undefined;
-  const { report } = scene;
-  const lines = closingLines(scene);
+  if (!check || second || !checkKind(check) || shellLine.foreign) return undefined;
+  const { report } = shellLine;
+  const lines = closingLines(shellLine);
   const tally = readTally(lines);
   const green = tally.passed?.count ? tally.passed : lines.slice(0, 1).find(({ text }) => SAYS_PASSED.test(text));
   // What fails a run whose summary is clean is easily overlooked. Any other failure is plain to see.
   const verdict = search("verdicts", report);
   if (verdict) return hasSignature("thresholds", report, verdict.index) ? green?.text : undefined;
-  return faultsFound(tally) || findHiddenFailure(scene, true) ? undefined : green?.text;
+  return faultsFound(tally) || findHiddenFailure(shellLine, true) ? undefined : green?.text;
 }
 
-function explainedFailure(scene: Scene, code: number | undefined): Finding {
+function explainedFailure(shellLine: ShellLine, code: number | undefined): Finding {
   const message = code === undefined ? "The command failed." : `The command exited with code ${code}.`;
-  const last = scene.text.trimEnd().split("\n").slice(-CAUSE_LINES);
-  const fetched = scene.actors.some(({ name, hidden }) => !hidden && /^(?:curl|wget|https?|xh|gh|aws)$/.test(name));
-  const own = scene.foreign && !fetched ? [findDiagnostic(scene, true)?.line ?? ""] : last;
+  const last = shellLine.text.trimEnd().split("\n").slice(-CAUSE_LINES);
+  const fetched = shellLine.programs.some(
+    ({ name, hidden }) => !hidden && /^(?:curl|wget|https?|xh|gh|aws)$/.test(name),
+  );
+  const own = shellLine.foreign && !fetched ? [findDiagnostic(shellLine, true)?.line ?? ""] : last;
   // What a test run or a compiler prints about permissions and timeouts is about the code under test.
   const aboutCode = (line: string): boolean => /^\s*\d+ ?[|│]|^\S+:\d+:\d+: /.test(line);
-  const lines = scene.actors.some((actor) => isRunner(actor) && runsTests(actor))
+  const lines = shellLine.programs.some((program) => isRunner(program) && runsTests(program))
     ? []
     : own.filter((l) => !aboutCode(l));
   const cause = (pattern: RegExp): string | undefined => lines.find((line) => pattern.test(line.slice(0, 400)));
@@ -120,11 +125,11 @@ function explainedFailure(scene: Scene, code: number | undefined): Finding {
     };
   const denied = cause(NOT_AUTHENTICATED) ?? cause(NOT_PERMITTED);
   if (denied) return { code: "access-denied", severity: "error", message, evidence: quote(denied) };
-  const late = scene.actors.some(isRunner) ? cause(GAVE_UP_WAITING) : cause(TIMED_OUT);
-  if (late || (code === 28 && scene.actors.some((actor) => actor.name === "curl"))) {
+  const late = shellLine.programs.some(isRunner) ? cause(GAVE_UP_WAITING) : cause(TIMED_OUT);
+  if (late || (code === 28 && shellLine.programs.some((program) => program.name === "curl"))) {
     return { code: "timed-out", severity: "error", message: `${message} It timed out.`, effect: { remind: !late } };
   }
-  const green = code === undefined ? undefined : greenSummary(scene);
+  const green = code === undefined ? undefined : greenSummary(shellLine);
   if (green) {
     return {
       code: "exit-code",
@@ -135,7 +140,7 @@ function explainedFailure(scene: Scene, code: number | undefined): Finding {
       effect: { confidence: 0.5, remind: true },
     };
   }
-  const evidence = quote(findHiddenFailure(scene, true)?.line ?? last.at(-1) ?? "");
+  const evidence = quote(findHiddenFailure(shellLine, true)?.line ?? last.at(-1) ?? "");
   return { code: "exit-code", severity: "error", message, ...(evidence && { evidence }) };
 }
 
@@ -146,7 +151,7 @@ export function exitStatus({ shell }: Observation): Finding | undefined {
   if (shell.ending === "timeout") {
     return { code: "timed-out", severity: "error", message: "The command timed out.", effect: { remind: false } };
   }
-  const scene = sceneOf(shell);
+  const shellLine = shellLineOf(shell);
   const code = shell.exitCode;
   if (code === 124 ? /\bg?timeout\b/.test(shell.command) : code === 137 && KILLING_TIMEOUT.test(shell.command)) {
     return {
@@ -157,12 +162,16 @@ export function exitStatus({ shell }: Observation): Finding | undefined {
     };
   }
   // SIGPIPE: under pipefail, this is how a command ends when head has read enough.
-  if (code === 141 && scene.actors.some(({ name, command }) => command.stage > 0 && /^(?:head|grep)$/.test(name))) {
+  if (
+    code === 141 &&
+    shellLine.programs.some(({ name, command }) => command.stage > 0 && /^(?:head|grep)$/.test(name))
+  ) {
     return undefined;
   }
   // git exits with 129 when it is called wrongly.
-  const misused = code === 129 && scene.actors.some(({ name }) => name === "git") && !/Hangup/.test(scene.text);
+  const misused =
+    code === 129 && shellLine.programs.some(({ name }) => name === "git") && !/Hangup/.test(shellLine.text);
   const signal = code === undefined || misused ? undefined : SIGNALS[code];
-  if (code !== undefined && signal) return signalled(scene, code, signal);
-  return (endsInAnswer(scene) ?? isAnswer(scene)) ? undefined : explainedFailure(scene, code);
+  if (code !== undefined && signal) return signalled(shellLine, code, signal);
+  return (endsInAnswer(shellLine) ?? isAnswer(shellLine)) ? undefined : explainedFailure(shellLine, code);
 }

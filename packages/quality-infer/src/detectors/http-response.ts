@@ -8,7 +8,7 @@ import { jsonError } from "../http/json-error.ts";
 import { morePages, nextPage, nextPageInText } from "../http/pages.ts";
 import { headerStatuses, printedStatus, WRITTEN_CODE, writtenStatuses } from "../http/statuses.ts";
 import type { Observation } from "../observe.ts";
-import { type Actor, type Scene, sceneOf } from "../shell/scene.ts";
+import { type Program, type ShellLine, shellLineOf } from "../shell/shell-line.ts";
 import { isWindowed } from "../shell/window.ts";
 import { words } from "../values.ts";
 
@@ -17,22 +17,22 @@ const TOLERATES_ERRORS = /\b(?:sleep|until|break|expect\w{0,3}|should)\b|--(?:re
 
 const REQUEST_IN_CODE = /\b(?:fetch|urlopen|(?:requests|httpx|axios)\.(?:get|post|put|patch|delete))\(/;
 
-const fetches = ({ name, verb, kind, args }: Actor): boolean =>
+const fetches = ({ name, verb, kind, args }: Program): boolean =>
   (kind === "inline" && args.some((arg) => REQUEST_IN_CODE.test(arg))) ||
   (isFetcher(name) && !args.some((arg) => /^(?:--help|--version|--manual|-V)$|^file:/.test(arg))) ||
   ((name === "gh" || name === "glab") && verb === "api");
 
-const showsHeaders = ({ name, args }: Actor): boolean =>
+const showsHeaders = ({ name, args }: Program): boolean =>
   name !== "curl" ||
   args.some((arg) => /^-[a-zA-Z]{0,6}[iIvD]|^--(?:include|head|verbose|dump-header|show-headers)$/.test(arg));
 
-function repeats({ command, args }: Actor): boolean {
+function repeats({ command, args }: Program): boolean {
   for (let scope = command.place.scope; scope; scope = scope.parent) if (scope.kind === "loop") return true;
   return command.moreArgs === true || args.filter((arg) => /^https?:/.test(arg)).length > 1;
 }
 
 /** A request that failed before the last one, unless the line waits for a service, answers a challenge or expects it. */
-function earlierFailure({ run }: Scene, statuses: readonly Required<Refusal>[]): Finding | undefined {
+function earlierFailure({ run }: ShellLine, statuses: readonly Required<Refusal>[]): Finding | undefined {
   const failed = statuses.find(({ status }) => status >= 400 && !run.command.includes(` ${status}`));
   if (!failed || TOLERATES_ERRORS.test(run.command)) return undefined;
   const finding = httpFailure(failed);
@@ -40,20 +40,20 @@ function earlierFailure({ run }: Scene, statuses: readonly Required<Refusal>[]):
 }
 
 /** Whether the output is the answer of a service as it came: not filtered, not a stored file, not mixed with other text. */
-const isWhole = (scene: Scene, fetchers: readonly Actor[]): boolean =>
+const isWhole = (shellLine: ShellLine, fetchers: readonly Program[]): boolean =>
   fetchers.every(
     ({ kind, args }) => kind !== "inline" && !args.some((arg) => /\.(?:txt|log|md)$|logs?\b|^-q$/.test(arg)),
   ) &&
-  scene.actors.every(
-    (actor) =>
-      fetchers.includes(actor) ||
-      (actor.args.length === 0 && actor.name === "echo") ||
-      /^(?:cd|sleep)$/.test(actor.name) ||
-      (actor.name === "head" && !isWindowed(scene)),
+  shellLine.programs.every(
+    (program) =>
+      fetchers.includes(program) ||
+      (program.args.length === 0 && program.name === "echo") ||
+      /^(?:cd|sleep)$/.test(program.name) ||
+      (program.name === "head" && !isWindowed(shellLine)),
   );
 
-function judge(scene: Scene, fetchers: readonly Actor[]): (Finding | undefined)[] {
-  const text = withoutProgress(scene.text);
+function judge(shellLine: ShellLine, fetchers: readonly Program[]): (Finding | undefined)[] {
+  const text = withoutProgress(shellLine.text);
   const several = fetchers.length > 1 || fetchers.some(repeats);
   const hasHeaders = fetchers.some(showsHeaders);
   const { status, statusLine, headers, body } = splitResponses(text, hasHeaders, several);
@@ -67,15 +67,19 @@ function judge(scene: Scene, fetchers: readonly Actor[]): (Finding | undefined)[
   }
   // After a body, a number at the end of a line may be data.
   const bare = all.filter(({ line }) => line.length > 3 || !/[{<]/.test(text));
-  const earlier = several ? earlierFailure(scene, hasHeaders && !written ? headerStatuses(text) : bare) : undefined;
+  const earlier = several ? earlierFailure(shellLine, hasHeaders && !written ? headerStatuses(text) : bare) : undefined;
   if (earlier) return [earlier];
-  const whole = scene.run.output.length > scene.text.length && headers === "" ? scene.run.output : body;
+  const whole = shellLine.run.output.length > shellLine.text.length && headers === "" ? shellLine.run.output : body;
   const data = parseJson(whole);
   // A filter such as `jq '.runs[0]'` may pick out a record that only looks like an error.
-  const picked = scene.actors.some(
+  const picked = shellLine.programs.some(
     ({ name, verb, args }) => (name === "jq" && /\[|select/.test(verb)) || args.includes("--jq"),
   );
-  const refusal = picked ? undefined : data === undefined ? bodyError(body, isWhole(scene, fetchers)) : jsonError(data);
+  const refusal = picked
+    ? undefined
+    : data === undefined
+      ? bodyError(body, isWhole(shellLine, fetchers))
+      : jsonError(data);
   if (refusal && !(code !== undefined && data === undefined)) return [httpFailure(refusal, body)];
   const link = /^link:.{0,2000}rel="?next\b.*|^x-next-page: *\d+/im.exec(headers)?.[0];
   const paginates = fetchers.some(({ args }) => args.includes("--paginate"));
@@ -86,13 +90,13 @@ function judge(scene: Scene, fetchers: readonly Actor[]): (Finding | undefined)[
 /** What curl, wget and their like fetched behind exit 0: an error, a rate limit, one page of several, a cached copy. */
 export function httpResponse({ shell }: Observation): Finding[] | undefined {
   if (shell?.exitCode !== 0 || shell.output === "") return undefined;
-  const scene = sceneOf(shell);
-  const fetchers = scene.actors.filter(fetches);
+  const shellLine = shellLineOf(shell);
+  const fetchers = shellLine.programs.filter(fetches);
   if (fetchers.length === 0) {
-    const cloud = scene.actors.some(({ name }) => name === "aws" || name === "az");
+    const cloud = shellLine.programs.some(({ name }) => name === "aws" || name === "az");
     const page = cloud ? nextPage(parseJson(shell.output)) : undefined;
     return page && [page];
   }
-  if (findDiagnostic(scene)) return undefined;
-  return judge(scene, fetchers).filter((finding) => finding !== undefined);
+  if (findDiagnostic(shellLine)) return undefined;
+  return judge(shellLine, fetchers).filter((finding) => finding !== undefined);
 }

@@ -4,8 +4,8 @@ import type { Observation } from "../observe.ts";
 import { nothingCounted, readTally } from "../prose/tally.ts";
 import { cite, quote } from "../quote.ts";
 import { checkKind, NOT_MEANT_TO_RUN, runsTests } from "../shell/purpose.ts";
-import { type Actor, isRunner, type Scene, sceneOf } from "../shell/scene.ts";
 import { sectionOf } from "../shell/sections.ts";
+import { isRunner, type Program, type ShellLine, shellLineOf } from "../shell/shell-line.ts";
 import { closingLines, isWindowed } from "../shell/window.ts";
 import { NO_FILES } from "../signatures/general.ts";
 import { familyOf, passedWithoutTests, search, unlabelled } from "../signatures/index.ts";
@@ -20,40 +20,40 @@ const SUMMARY_CHARS = 200;
 /** A checker that had nothing to check says little. */
 const SHORT_CHARS = 1_000;
 
-const mayTest = (runner: Actor, output: string): boolean =>
+const mayTest = (runner: Program, output: string): boolean =>
   runsTests(runner) ||
   /^(?:t|check|verify)$/.test(runner.verb) ||
   (runner.kind === "task" && ZERO_SUMMARY.test(output.slice(-SUMMARY_CHARS)));
 
-const onlyPrepares = ({ name, args }: Actor): boolean =>
+const onlyPrepares = ({ name, args }: Program): boolean =>
   args.some((arg) => NOT_MEANT_TO_RUN.test(arg) || (name === "go" && arg === "-c"));
 
 /** Whether a package that ran tests may be missing from what `head`, `tail` or `grep -v` kept. */
-function mayHideOthers(scene: Scene, testers: readonly Actor[]): boolean {
-  const dropsPasses = ({ name, args, command }: Actor): boolean =>
+function mayHideOthers(shellLine: ShellLine, testers: readonly Program[]): boolean {
+  const dropsPasses = ({ name, args, command }: Program): boolean =>
     command.stage > 0 && /grep$|^rg$/.test(name) && args.some((arg) => /^-\w{0,4}v|^--invert|no test/.test(arg));
-  if (scene.actors.some(dropsPasses)) return true;
-  if (!isWindowed(scene) || testers.every(({ name, args }) => familyOf(name)?.onePackage?.(args, scene.report)))
+  if (shellLine.programs.some(dropsPasses)) return true;
+  if (!isWindowed(shellLine) || testers.every(({ name, args }) => familyOf(name)?.onePackage?.(args, shellLine.report)))
     return false;
-  return isWindowed(scene, "head") || !search("starts", scene.report);
+  return isWindowed(shellLine, "head") || !search("starts", shellLine.report);
 }
 
 /** A count of no tests, in the summary of a runner that has no signature. */
-function zeroCount(scene: Scene, testers: readonly Actor[]): string | undefined {
-  if (!testers.some(runsTests) || isWindowed(scene, "head")) return undefined;
-  return nothingCounted(readTally(closingLines(scene)))?.text;
+function zeroCount(shellLine: ShellLine, testers: readonly Program[]): string | undefined {
+  if (!testers.some(runsTests) || isWindowed(shellLine, "head")) return undefined;
+  return nothingCounted(readTally(closingLines(shellLine)))?.text;
 }
 
 /** A test command that ran no test: none was found, matched the filter or was left unskipped. */
 export function noTestsRan({ shell }: Observation): Finding | undefined {
   if (shell?.ending !== "exit" || shell.output === "" || shell.output.length > SEARCHED_CHARS) return undefined;
-  const whole = sceneOf(shell);
-  const testers = whole.actors.filter((actor) => isRunner(actor) && mayTest(actor, shell.output));
+  const whole = shellLineOf(shell);
+  const testers = whole.programs.filter((program) => isRunner(program) && mayTest(program, shell.output));
   if (!testers[0] || testers.some(onlyPrepares)) return undefined;
-  const scene = whole.foreign && testers.length === 1 ? sectionOf(whole, testers[0]) : whole;
-  if (scene.foreign) return undefined;
+  const shellLine = whole.foreign && testers.length === 1 ? sectionOf(whole, testers[0]) : whole;
+  if (shellLine.foreign) return undefined;
 
-  const { report } = scene;
+  const { report } = shellLine;
   const skipped = passedWithoutTests(report, shell.command);
   // The quick way out for most runs. Node ticks a file in which no test matched, so there only its summary counts.
   const ticks = !skipped && !/^[ℹ#] tests /m.test(report.slice(-300));
@@ -61,16 +61,16 @@ export function noTestsRan({ shell }: Observation): Finding | undefined {
   const none = skipped ? null : search("empty", report);
   const part = skipped || none ? null : search("emptyPart", report);
   const match = none ?? part;
-  const line = skipped ?? (match ? lineAt(report, match.index) : zeroCount(scene, testers));
+  const line = skipped ?? (match ? lineAt(report, match.index) : zeroCount(shellLine, testers));
   if (!line) return undefined;
   const all = unlabelled(stripEscapes(shell.output))
     .replaceAll("\r", "")
     .replace(/BUILD SUCCESS/g, "");
   const ticked = ticks && search("ran", all);
   const counted = !skipped && search("passes", all.replace(/^ 0 fail$|^[ℹ#] fail +0/gm, ""));
-  if (ticked || counted || scene.echoed(line)) return undefined;
+  if (ticked || counted || shellLine.echoed(line)) return undefined;
   if (search("verdicts", report) || search("signs", report)) return undefined;
-  if (part && mayHideOthers(scene, testers)) return undefined;
+  if (part && mayHideOthers(shellLine, testers)) return undefined;
   return {
     code: "no-tests-ran",
     severity: "error",
@@ -89,12 +89,12 @@ export function noFilesChecked({ shell }: Observation): Finding | undefined {
     !/\b(?:0|no) (?:\w+ )?(?:file|source)/i.test(shell.output)
   )
     return undefined;
-  const scene = sceneOf(shell);
-  const [checker, second] = scene.actors.filter(isRunner);
+  const shellLine = shellLineOf(shell);
+  const [checker, second] = shellLine.programs.filter(isRunner);
   const checks = checker && (checker.kind === "tool" || checkKind(checker)) && !runsTests(checker);
-  const match = checks && !second && !scene.foreign ? NO_FILES.exec(scene.report) : null;
-  if (!match || /\b[1-9]\d* (?:\w+ )?(?:files?|sources?)\b/.test(scene.report)) return undefined;
-  const line = lineAt(scene.report, match.index);
+  const match = checks && !second && !shellLine.foreign ? NO_FILES.exec(shellLine.report) : null;
+  if (!match || /\b[1-9]\d* (?:\w+ )?(?:files?|sources?)\b/.test(shellLine.report)) return undefined;
+  const line = lineAt(shellLine.report, match.index);
   return {
     code: "no-tests-ran",
     severity: "error",

@@ -3,7 +3,7 @@ import type { Observation } from "../observe.ts";
 import { cite, quote } from "../quote.ts";
 import { label } from "../shell/label.ts";
 import { describes } from "../shell/purpose.ts";
-import { type Actor, sceneOf } from "../shell/scene.ts";
+import { type Program, shellLineOf } from "../shell/shell-line.ts";
 import { excerpt } from "../text.ts";
 
 /** How much of the output's end may hold the question. */
@@ -14,23 +14,23 @@ const UNANSWERED =
 const HINT = /\?|y(?:es)?\/n|n\/y|cancel|abort/i;
 
 /** A command that is fed its answers prints the questions alone. */
-const mayAsk = (actor: Actor): boolean =>
-  actor.command.stage === 0 &&
-  actor.kind !== "viewer" &&
-  actor.kind !== "inline" &&
-  (actor.kind !== "utility" || /^(?:rm|cp|mv)$/.test(actor.name)) &&
-  !actor.command.redirects.some(({ operator, target }) => operator.startsWith("<") && target.value !== "/dev/null") &&
-  !actor.args.some((arg) => /^-h$|cancel|abort/.test(arg)) &&
-  !describes(actor);
+const mayAsk = (program: Program): boolean =>
+  program.command.stage === 0 &&
+  program.kind !== "viewer" &&
+  program.kind !== "inline" &&
+  (program.kind !== "utility" || /^(?:rm|cp|mv)$/.test(program.name)) &&
+  !program.command.redirects.some(({ operator, target }) => operator.startsWith("<") && target.value !== "/dev/null") &&
+  !program.args.some((arg) => /^-h$|cancel|abort/.test(arg)) &&
+  !describes(program);
 
 /** A program that asked a question, got no answer, and exited 0 without doing its work. */
 export function unansweredPrompt({ shell }: Observation): Finding | undefined {
   const end = shell?.exitCode === 0 ? shell.output.slice(-PROMPT_CHARS) : "";
   const question = HINT.test(end) ? UNANSWERED.exec(excerpt(end).trimEnd())?.[0].split("\n")[0] : undefined;
   if (!shell || !question) return undefined;
-  const scene = sceneOf(shell);
-  const asker = scene.actors.findLast(mayAsk);
-  if (!asker || scene.foreign || scene.echoed(question)) return undefined;
+  const shellLine = shellLineOf(shell);
+  const asker = shellLine.programs.findLast(mayAsk);
+  if (!asker || shellLine.foreign || shellLine.echoed(question)) return undefined;
   return {
     code: "masked-failure",
     severity: "error",

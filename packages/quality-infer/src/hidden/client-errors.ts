@@ -1,4 +1,4 @@
-import type { Actor, Scene } from "../shell/scene.ts";
+import type { Program, ShellLine } from "../shell/shell-line.ts";
 import { type ClientError, clientErrors } from "../signatures/clients.ts";
 import { lineAt } from "../text.ts";
 import { lazy } from "../values.ts";
@@ -17,31 +17,35 @@ const GENERAL =
 const BAD_OPTION =
   /^error: (?:unexpected argument|Found argument|unknown (?:option|switch|flag)) ['`]-*([\w-]{1,60})'|^(?:Error: .{0,40})?unknown (?:flag: |shorthand flag: '.' in )(-[\w-]{1,60})$/m;
 
-const runsHooks = ({ name, verb }: Actor): boolean => name === "git" && (verb === "commit" || verb === "push");
+const runsHooks = ({ name, verb }: Program): boolean => name === "git" && (verb === "commit" || verb === "push");
 
-function inItsOwnWords(scene: Scene, { name, verb, args }: Actor, ofSubcommand = false): RegExpExecArray | undefined {
+function inItsOwnWords(
+  shellLine: ShellLine,
+  { name, verb, args }: Program,
+  ofSubcommand = false,
+): RegExpExecArray | undefined {
   for (const { says, given, unless, common } of byProgram().get(name) ?? []) {
-    if ((ofSubcommand && !given) || (common && scene.foreign) || unless?.test(scene.run.command)) continue;
-    const match = given?.test(`${verb} ${args.join(" ").slice(0, 400)}`) === false ? null : says.exec(scene.text);
+    if ((ofSubcommand && !given) || (common && shellLine.foreign) || unless?.test(shellLine.run.command)) continue;
+    const match = given?.test(`${verb} ${args.join(" ").slice(0, 400)}`) === false ? null : says.exec(shellLine.text);
     if (match) return match;
   }
   return undefined;
 }
 
-function inGeneralWords({ actors, text, foreign }: Scene, actor: Actor): RegExpExecArray | null {
+function inGeneralWords({ programs, text, foreign }: ShellLine, program: Program): RegExpExecArray | null {
   // A help text does not open with an error.
-  if (actor.args.includes("--help") && actors[0] === actor) return /^(?:fatal|[Ee]rror): \S/.exec(text);
-  if (actor.kind !== "client") return null;
+  if (program.args.includes("--help") && programs[0] === program) return /^(?:fatal|[Ee]rror): \S/.exec(text);
+  if (program.kind !== "client") return null;
   // With a test run in the same line or in a hook, a bare `error:` may be a passing test's log.
-  if (!foreign && actors.every((other) => other.kind !== "tool" && other.kind !== "task" && !runsHooks(other)))
+  if (!foreign && programs.every((other) => other.kind !== "tool" && other.kind !== "task" && !runsHooks(other)))
     return GENERAL.exec(text);
   // Before any file is printed, the first line can only be this command's.
-  const first = actors.slice(0, actors.indexOf(actor)).every(({ kind }) => kind === "utility");
+  const first = programs.slice(0, programs.indexOf(program)).every(({ kind }) => kind === "utility");
   return first ? /^(?:fatal|error): \S/.exec(text) : null;
 }
 
 /** A command that names one of its options as wrong, or shows the usage of its subcommand unasked. */
-function refusedOption({ text }: Scene, { name, verb, kind, args }: Actor): { index: number } | null {
+function refusedOption({ text }: ShellLine, { name, verb, kind, args }: Program): { index: number } | null {
   const usage =
     kind === "client" && verb && !args.includes("-h") ? `\n${text}`.indexOf(`\nusage: ${name} ${verb} `) : -1;
   if (usage >= 0) return { index: usage };
@@ -50,15 +54,15 @@ function refusedOption({ text }: Scene, { name, verb, kind, args }: Actor): { in
 }
 
 /** The error of a client or a utility that does not put its name before it. */
-export function clientError(scene: Scene, actor: Actor): string | undefined {
+export function clientError(shellLine: ShellLine, program: Program): string | undefined {
   // A conflict is the merge's, and so is the `error:` that comes with it, whatever other git command stands before.
-  const particular = (one: Actor) => inItsOwnWords(scene, one, true);
-  const anothers = scene.actors.some(
-    (twin) => twin.name === actor.name && twin.verb !== actor.verb && particular(twin),
+  const particular = (one: Program) => inItsOwnWords(shellLine, one, true);
+  const anothers = shellLine.programs.some(
+    (twin) => twin.name === program.name && twin.verb !== program.verb && particular(twin),
   );
   const match = anothers
-    ? particular(actor)
-    : (inItsOwnWords(scene, actor) ?? inGeneralWords(scene, actor) ?? refusedOption(scene, actor));
-  const line = match ? lineAt(scene.text, match.index) : undefined;
-  return line === undefined || scene.echoed(line) ? undefined : line;
+    ? particular(program)
+    : (inItsOwnWords(shellLine, program) ?? inGeneralWords(shellLine, program) ?? refusedOption(shellLine, program));
+  const line = match ? lineAt(shellLine.text, match.index) : undefined;
+  return line === undefined || shellLine.echoed(line) ? undefined : line;
 }

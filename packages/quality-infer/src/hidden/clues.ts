@@ -2,7 +2,7 @@ import { parseJson } from "../http/body.ts";
 import { lastComplaint, openingComplaint } from "../prose/last-words.ts";
 import { failedBesidePasses, faultsFound, readTally } from "../prose/tally.ts";
 import { describes } from "../shell/purpose.ts";
-import type { Actor, Scene } from "../shell/scene.ts";
+import type { Program, ShellLine } from "../shell/shell-line.ts";
 import { closingLines, showsEnd } from "../shell/window.ts";
 import { ANY_ERROR, STACK_FRAME } from "../signatures/general.ts";
 import { type Failure, search } from "../signatures/index.ts";
@@ -26,11 +26,11 @@ export interface Clue {
 
 /** The programs that may have printed a report. */
 export interface Suspects {
-  scene: Scene;
+  shellLine: ShellLine;
   /** Those whose failure would matter and would not show. */
-  runners: readonly Actor[];
+  runners: readonly Program[];
   /** All of the line's programs that print reports. */
-  all: readonly Actor[];
+  all: readonly Program[];
   testing: boolean;
   checking: boolean;
 }
@@ -47,13 +47,13 @@ export const clueAt = (kind: Clue["kind"], index: number | undefined): Clue[] =>
   index === undefined ? [] : [{ kind, index }];
 
 /** A run that ends in a stack trace has crashed, even if `tail` dropped the message above it. */
-export function finalFrame(scene: Scene): number | undefined {
-  const start = scene.report.trimEnd().lastIndexOf("\n") + 1;
-  return STACK_FRAME.test(lineAt(scene.report, start)) && showsEnd(scene) ? start : undefined;
+export function finalFrame(shellLine: ShellLine): number | undefined {
+  const start = shellLine.report.trimEnd().lastIndexOf("\n") + 1;
+  return STACK_FRAME.test(lineAt(shellLine.report, start)) && showsEnd(shellLine) ? start : undefined;
 }
 
 /** Where the `error` field is, if the output ends in a JSON object that has a sentence there. */
-export function errorObject({ report }: Scene): number | undefined {
+export function errorObject({ report }: ShellLine): number | undefined {
   const start = report.lastIndexOf("\n{") + 1;
   const { error, id } = fields(report.trimEnd().endsWith("}") ? parseJson(report.slice(start)) : undefined);
   return typeof error === "string" && /\w \w/.test(error) && id === undefined
@@ -62,9 +62,9 @@ export function errorObject({ report }: Scene): number | undefined {
 }
 
 /** What a program without a signature shows by the habits that all share: counts, and a line that gives up. */
-function inPlainWords({ scene, runners, testing, checking }: Suspects): Clue[] {
-  const tally = readTally(closingLines(scene));
-  const whole = showsEnd(scene);
+function inPlainWords({ shellLine, runners, testing, checking }: Suspects): Clue[] {
+  const tally = readTally(closingLines(shellLine));
+  const whole = showsEnd(shellLine);
   const summary = runners.every(describes) ? undefined : failedBesidePasses(tally);
   if (summary || tally.passed?.count || (testing && !whole)) return clueAt("count", summary?.index);
   const counted = testing ? faultsFound({ failed: tally.failed }) : checking && faultsFound(tally);
@@ -72,22 +72,22 @@ function inPlainWords({ scene, runners, testing, checking }: Suspects): Clue[] {
   const [only] = runners.length === 1 ? runners : [];
   return clueAt(
     "complaint",
-    (whole ? lastComplaint(scene, runners) : undefined) ?? (only && openingComplaint(scene, only)),
+    (whole ? lastComplaint(shellLine, runners) : undefined) ?? (only && openingComplaint(shellLine, only)),
   );
 }
 
 /** The clues in a report, the most telling first. Each search runs only when the ones before it have been passed over. */
 export function* collectClues(suspects: Suspects): Generator<Clue> {
-  const { scene, runners, all, testing, checking } = suspects;
-  yield* signed(scene.report, "verdicts");
-  if (testing || runners.some(({ kind }) => kind !== "unknown")) yield* signed(scene.report, "signs");
-  if (testing || checking) yield* signed(scene.report, "marks");
-  yield* signed(scene.report, "crashes");
-  if (scene.foreign) return;
-  const error = ANY_ERROR.exec(scene.report)?.index;
-  yield* error === undefined ? clueAt("stack", finalFrame(scene)) : clueAt("error", error);
+  const { shellLine, runners, all, testing, checking } = suspects;
+  yield* signed(shellLine.report, "verdicts");
+  if (testing || runners.some(({ kind }) => kind !== "unknown")) yield* signed(shellLine.report, "signs");
+  if (testing || checking) yield* signed(shellLine.report, "marks");
+  yield* signed(shellLine.report, "crashes");
+  if (shellLine.foreign) return;
+  const error = ANY_ERROR.exec(shellLine.report)?.index;
+  yield* error === undefined ? clueAt("stack", finalFrame(shellLine)) : clueAt("error", error);
   if (!testing && runners.some((runner) => runner.kind !== "inline" && !describes(runner)))
-    yield* clueAt("error", errorObject(scene));
+    yield* clueAt("error", errorObject(shellLine));
   // A runner whose exit code was seen has succeeded, and the closing lines may be its own.
   if (all.at(-1) === runners.at(-1)) yield* inPlainWords(suspects);
 }

@@ -1,6 +1,6 @@
-import { isSettled } from "../observed/endings.ts";
+import { isSettled } from "../observed/exits.ts";
 import { discardsErrors, isProbe, onlyLooks, operands } from "../shell/intent.ts";
-import { type Actor, isRunner, type Scene } from "../shell/scene.ts";
+import { isRunner, type Program, type ShellLine } from "../shell/shell-line.ts";
 import { ERROR_WORDS, HARMLESS, SIGNS_AS } from "../signatures/general.ts";
 import { lineAt } from "../text.ts";
 import { clientError } from "./client-errors.ts";
@@ -26,55 +26,55 @@ export function* linesOf(text: string, name: string): Generator<{ line: string; 
   }
 }
 
-function isOwnError(scene: Scene, actor: Actor, message: string): boolean {
+function isOwnError(shellLine: ShellLine, program: Program, message: string): boolean {
   // ugrep ranks a file that it cannot read as a warning.
-  if (HARMLESS.test(message) && !(onlyLooks(actor) && /^warning: .*: No such file/.test(message))) return false;
-  const expands = actor.command.args.some((arg) => !arg.literal) || actor.helpers.includes("xargs");
-  if (/: Is a directory$/.test(message) && (expands || /grep$/.test(actor.name))) return false;
-  const named = operands(actor).filter((operand) => message.includes(operand));
+  if (HARMLESS.test(message) && !(onlyLooks(program) && /^warning: .*: No such file/.test(message))) return false;
+  const expands = program.command.args.some((arg) => !arg.literal) || program.helpers.includes("xargs");
+  if (/: Is a directory$/.test(message) && (expands || /grep$/.test(program.name))) return false;
+  const named = operands(program).filter((operand) => message.includes(operand));
   // `name: operand: reason` is an error in any language.
-  if (!isRunner(actor) && named.length > 0 && /^[^:]+: \S/.test(message)) return true;
+  if (!isRunner(program) && named.length > 0 && /^[^:]+: \S/.test(message)) return true;
   if (!ERROR_WORDS.test(message)) return false;
-  if (actor.helpers.length > 0 && message.includes(actor.name)) return true;
-  const walks = /^(?:find|rg|du)$/.test(actor.name) || actor.args.some((arg) => /^-\w{0,4}[rR]/.test(arg));
-  return !scene.foreign || named.length > 0 || expands || walks || !ABOUT_A_PATH.test(message);
+  if (program.helpers.length > 0 && message.includes(program.name)) return true;
+  const walks = /^(?:find|rg|du)$/.test(program.name) || program.args.some((arg) => /^-\w{0,4}[rR]/.test(arg));
+  return !shellLine.foreign || named.length > 0 || expands || walks || !ABOUT_A_PATH.test(message);
 }
 
 /** The error message that this command printed. */
-export function ownError(scene: Scene, actor: Actor): string | undefined {
-  if (!actor.name || actor.name === "echo" || discardsErrors(actor)) return undefined;
-  for (const name of [actor.name, ...actor.helpers, ...(SIGNS_AS.get(actor.name) ?? [])]) {
+export function ownError(shellLine: ShellLine, program: Program): string | undefined {
+  if (!program.name || program.name === "echo" || discardsErrors(program)) return undefined;
+  for (const name of [program.name, ...program.helpers, ...(SIGNS_AS.get(program.name) ?? [])]) {
     // make reports through its own signature, which tells an ignored error from a fatal one.
     if (name === "make" || name === "go") continue;
-    for (const { line, message } of linesOf(scene.text, name)) {
-      if (isOwnError(scene, actor, message) && !scene.echoed(line)) return line;
+    for (const { line, message } of linesOf(shellLine.text, name)) {
+      if (isOwnError(shellLine, program, message) && !shellLine.echoed(line)) return line;
     }
   }
-  return clientError(scene, actor);
+  return clientError(shellLine, program);
 }
 
 /**
  * Whether another command of the same name is the likelier source of a line that names no operand of this one: the
  * line names one of its operands, or it does work where this one only looks.
  */
-function belongsToTwin(scene: Scene, actor: Actor, line: string): boolean {
-  const named = (twin: Actor): boolean =>
+function belongsToTwin(shellLine: ShellLine, program: Program, line: string): boolean {
+  const named = (twin: Program): boolean =>
     operands(twin).some((operand) => operand.length > 3 && line.includes(operand));
-  const explains = (twin: Actor): boolean => isProbe(twin) || (twin.hidden && ownError(scene, twin) === line);
-  if (named(actor)) return false;
-  const twins = scene.actors.filter((twin) => twin !== actor && twin.name === actor.name && explains(twin));
-  return twins.some((twin) => named(twin) || (onlyLooks(actor) && !onlyLooks(twin) && !isProbe(twin)));
+  const explains = (twin: Program): boolean => isProbe(twin) || (twin.hidden && ownError(shellLine, twin) === line);
+  if (named(program)) return false;
+  const twins = shellLine.programs.filter((twin) => twin !== program && twin.name === program.name && explains(twin));
+  return twins.some((twin) => named(twin) || (onlyLooks(program) && !onlyLooks(twin) && !isProbe(twin)));
 }
 
 /** An error message of the shell or of one of the line's commands. With `all`, also of those that cannot be hidden. */
-export function findDiagnostic(scene: Scene, all = false): Evidence | undefined {
-  const excused = (actor: Actor): boolean =>
-    isProbe(actor) || scene.recovered(actor) || (!all && isSettled(scene, actor));
-  const fromShell = shellError(scene, excused);
+export function findDiagnostic(shellLine: ShellLine, all = false): Evidence | undefined {
+  const excused = (program: Program): boolean =>
+    isProbe(program) || shellLine.recovered(program) || (!all && isSettled(shellLine, program));
+  const fromShell = shellError(shellLine, excused);
   if (fromShell) return fromShell;
-  for (const actor of scene.actors) {
-    const line = all || actor.hidden ? ownError(scene, actor) : undefined;
-    if (line !== undefined && !excused(actor) && !belongsToTwin(scene, actor, line)) return { line, actor };
+  for (const program of shellLine.programs) {
+    const line = all || program.hidden ? ownError(shellLine, program) : undefined;
+    if (line !== undefined && !excused(program) && !belongsToTwin(shellLine, program, line)) return { line, program };
   }
-  return powershellError(scene, excused);
+  return powershellError(shellLine, excused);
 }

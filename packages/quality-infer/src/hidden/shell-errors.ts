@@ -1,7 +1,7 @@
 import { baseName } from "@toolsense/shell-parse";
-import { isSettled } from "../observed/endings.ts";
+import { isSettled } from "../observed/exits.ts";
 import { discardsErrors, operands } from "../shell/intent.ts";
-import { type Actor, isRunner, type Scene } from "../shell/scene.ts";
+import { isRunner, type Program, type ShellLine } from "../shell/shell-line.ts";
 import { ERROR_WORDS, HARMLESS, START_UP_FILE } from "../signatures/general.ts";
 import { search } from "../signatures/index.ts";
 import { lineAt } from "../text.ts";
@@ -13,10 +13,10 @@ const MAX_CANDIDATES = 50;
 const SHELL_PREFIX =
   /^(?:(?:\/[\w./-]{1,60}\/|-)?(?:ba|da|z|k|a|fi)?sh|\(eval\))(?::(?:[a-z.]+:)?\d+)?: (?:(?:-c: |eval: )?(?:[^\s:]{1,8} )?\d+ ?: )?|^\.{0,2}\/?[\w./-]{1,200}: (?:line|Zeile|ligne|línea|行) \d+ ?: |^[\w./-]{1,200}\.sh: \d+: /gm;
 
-function shellSubject(scene: Scene, message: string): Actor | undefined {
+function shellSubject(shellLine: ShellLine, message: string): Program | undefined {
   const parts = message.split(/ ?: /);
   const mentions = (word: string | undefined): boolean => word !== undefined && parts.includes(word);
-  return scene.actors.find(
+  return shellLine.programs.find(
     ({ name, command }) =>
       mentions(command.program?.value) ||
       command.redirects.some((redirect) => mentions(redirect.target.value)) ||
@@ -29,16 +29,16 @@ function shellSubject(scene: Scene, message: string): Actor | undefined {
  * Whether an error comes from code that the line did not run, such as a start-up file or an activation hook: it names
  * a file, a builtin or a command that is nowhere in the line. A script of the line may run what it likes.
  */
-function isStartUpNoise({ run, actors }: Scene, prefix: string, message: string): boolean {
+function isStartUpNoise({ run, programs }: ShellLine, prefix: string, message: string): boolean {
   const inLine = (word: string): boolean => run.command.includes(word);
   const [source = "", builtin = ""] = prefix.split(":");
   const file = /^(?:.*\/)?-?(?:(?:ba|da|z|k|a|fi)?sh|\(eval\))$/.test(source) ? undefined : source;
   if (file && START_UP_FILE.test(file)) return true;
   if (file && inLine(baseName(file))) return false;
-  const scripted = actors.some(({ kind }) => kind === "task" || kind === "unknown");
+  const scripted = programs.some(({ kind }) => kind === "task" || kind === "unknown");
   if (file) return !scripted || /\/\.[^./]|^\/(?:etc|opt|usr)\//.test(file);
   // zsh signs as `(eval)` and `zsh` only for the line itself and for what it evaluates.
-  const own = source === "(eval)" || source.endsWith("zsh") || !actors.some(isRunner);
+  const own = source === "(eval)" || source.endsWith("zsh") || !programs.some(isRunner);
   const named = /^[a-z.]+$/.test(builtin)
     ? [builtin]
     : message.split(/ ?: /).filter((part) => /^[^\s`'"]+$/.test(part));
@@ -47,16 +47,16 @@ function isStartUpNoise({ run, actors }: Scene, prefix: string, message: string)
 }
 
 /** `ls *.log 2>/dev/null | head` asks whether there are any. At the end of a line, a glob without a match costs nothing. */
-const isLastLook = ({ actors }: Scene, actor: Actor): boolean =>
-  actor.name === "ls" &&
-  discardsErrors(actor) &&
-  operands(actor).length === 1 &&
-  actors.at(-1)?.command.pipeline === actor.command.pipeline;
+const isLastLook = ({ programs }: ShellLine, program: Program): boolean =>
+  program.name === "ls" &&
+  discardsErrors(program) &&
+  operands(program).length === 1 &&
+  programs.at(-1)?.command.pipeline === program.command.pipeline;
 
 /** The shell's own complaints, in any language: `bash: line 1: x: command not found`, `zsh:1: no matches found: *.go`. */
-export function shellError(scene: Scene, excused: (actor: Actor) => boolean): Evidence | undefined {
-  const { text, actors } = scene;
-  const runner = actors.find(isRunner);
+export function shellError(shellLine: ShellLine, excused: (program: Program) => boolean): Evidence | undefined {
+  const { text, programs } = shellLine;
+  const runner = programs.find(isRunner);
   if (!/sh:|\(eval\):/.test(text) && !(runner && text.includes(": line "))) return undefined;
   const diff = /^@@ -\d/m.test(text);
   let seen = 0;
@@ -65,21 +65,22 @@ export function shellError(scene: Scene, excused: (actor: Actor) => boolean): Ev
     const line = lineAt(text, match.index);
     const message = line.slice(match[0].length);
     // A login shell signs as `-sh`, and so does a line that a diff removes.
-    if (HARMLESS.test(message) || scene.echoed(line) || (diff && line.startsWith("-"))) continue;
-    if (isStartUpNoise(scene, match[0], message)) continue;
-    const actor = shellSubject(scene, message);
-    if (actor && message.startsWith("no matches found") && isLastLook(scene, actor)) continue;
+    if (HARMLESS.test(message) || shellLine.echoed(line) || (diff && line.startsWith("-"))) continue;
+    if (isStartUpNoise(shellLine, match[0], message)) continue;
+    const program = shellSubject(shellLine, message);
+    if (program && message.startsWith("no matches found") && isLastLook(shellLine, program)) continue;
     // zsh abandons the rest of the line after a glob without a match, whatever was to become of the command.
     const abandoned =
-      actor &&
+      program &&
       message.startsWith("no matches found") &&
-      scene.fallback(actor)?.name !== "echo" &&
-      !isSettled(scene, actor);
-    if (actor && (abandoned || !excused(actor))) return { line, actor };
-    if (actor || scene.foreign || runner?.kind === "inline") continue;
+      shellLine.fallback(program)?.name !== "echo" &&
+      !isSettled(shellLine, program);
+    if (program && (abandoned || !excused(program))) return { line, program };
+    if (program || shellLine.foreign || runner?.kind === "inline") continue;
     if (!ERROR_WORDS.test(message) && !/\d ?: $/.test(match[0])) continue;
     // A script's step may have failed; but what passing tests print is theirs.
-    if (!runner || !(search("passes", scene.report, 0) || search("ran", scene.report))) return { line, actor: runner };
+    if (!runner || !(search("passes", shellLine.report, 0) || search("ran", shellLine.report)))
+      return { line, program: runner };
   }
   return undefined;
 }
@@ -88,12 +89,12 @@ export function shellError(scene: Scene, excused: (actor: Actor) => boolean): Ev
 const ERROR_RECORD =
   /^(?:(?:Get|Set|New|Remove|Copy|Move|Rename|Add|Invoke|Import|Start|Stop|Resolve|Write|ConvertFrom)-[A-Z]\w{1,30}|Invalid(?:Argument|Operation)|MethodInvocationException) ?: (?:\S|\n)/m;
 
-export function powershellError(scene: Scene, excused: (actor: Actor) => boolean): Evidence | undefined {
-  const match = scene.run.dialect === "powershell" ? ERROR_RECORD.exec(scene.text) : null;
+export function powershellError(shellLine: ShellLine, excused: (program: Program) => boolean): Evidence | undefined {
+  const match = shellLine.run.dialect === "powershell" ? ERROR_RECORD.exec(shellLine.text) : null;
   // A failed request prints no page.
-  if (scene.foreign && !(match?.index === 0 && scene.actors.some(({ name }) => name.startsWith("Invoke-"))))
+  if (shellLine.foreign && !(match?.index === 0 && shellLine.programs.some(({ name }) => name.startsWith("Invoke-"))))
     return undefined;
-  const line = match ? lineAt(scene.text, match.index) : undefined;
-  const actor = scene.actors.find(({ name }) => name !== "" && line?.startsWith(name));
-  return line === undefined || scene.echoed(line) || (actor && excused(actor)) ? undefined : { line, actor };
+  const line = match ? lineAt(shellLine.text, match.index) : undefined;
+  const program = shellLine.programs.find(({ name }) => name !== "" && line?.startsWith(name));
+  return line === undefined || shellLine.echoed(line) || (program && excused(program)) ? undefined : { line, program };
 }

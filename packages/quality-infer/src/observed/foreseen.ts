@@ -3,20 +3,20 @@ import { NOT_PERMITTED } from "../causes.ts";
 import { linesOf, ownError } from "../hidden/diagnostics.ts";
 import { answersWith, cleansUp, discardsErrors, edits, onlyImports, onlyLooks, triesProgram } from "../shell/intent.ts";
 import { checkKind } from "../shell/purpose.ts";
-import { type Actor, type Scene, saysText, welcomes } from "../shell/scene.ts";
+import { type Program, type ShellLine, saysText, welcomes } from "../shell/shell-line.ts";
 import { words } from "../values.ts";
 import { closedPipe } from "./closed-pipe.ts";
-import { codesOf, type Ending, endingsOf } from "./endings.ts";
+import { codesOf, type Exit, exitsOf } from "./exits.ts";
 
 /** One command's failure, in its place in the line. */
 interface Failure {
-  scene: Scene;
-  ending: Ending;
-  actor: Actor;
+  shellLine: ShellLine;
+  exit: Exit;
+  program: Program;
   /** The command, and then each whose status stands in for it: the end of its pipeline, the holder of its `$(…)`. */
-  outward: Actor[];
+  outward: Program[];
   /** The commands after the `||` that answers it. */
-  fallbacks: Actor[];
+  fallbacks: Program[];
 }
 type Reason = (failure: Failure) => boolean;
 
@@ -28,87 +28,89 @@ const SAYS_ABSENT = /\b(?:no|not|none|absent|missing|unavailable|unknown|unset|e
 const NOTHING_TO_DO =
   /no such|not found|does not exist|not (?:running|mounted|installed)|no (?:server|process|stash|\w+ in progress)/i;
 
-function outwardFrom(scene: Scene, actor: Actor): Actor[] {
-  const { command } = actor;
+function outwardFrom(shellLine: ShellLine, program: Program): Program[] {
+  const { command } = program;
   const next =
     command.exit === "substitution"
-      ? scene.actors
-          .slice(0, scene.actors.indexOf(actor))
+      ? shellLine.programs
+          .slice(0, shellLine.programs.indexOf(program))
           .findLast((holder) => holder.command.place.step > command.place.step)
-      : scene.downstream(actor).at(-1);
+      : shellLine.downstream(program).at(-1);
   // The steps of the commands rise, so this ends.
-  return next && next.command.place.step > command.place.step ? [actor, ...outwardFrom(scene, next)] : [actor];
+  return next && next.command.place.step > command.place.step ? [program, ...outwardFrom(shellLine, next)] : [program];
 }
 
-function fallbacksOf({ actors }: Scene, outward: readonly Actor[]): Actor[] {
+function fallbacksOf({ programs }: ShellLine, outward: readonly Program[]): Program[] {
   const answered = outward.find(({ command }) => command.exit === "or" || command.before === "||");
-  const start = actors.findIndex(
+  const start = programs.findIndex(
     ({ command }) => answered && command.after === "||" && command.place.step > answered.command.place.step,
   );
-  const end = actors.findIndex(
+  const end = programs.findIndex(
     ({ command }, at) => at > start && command.after !== "||" && command.exit !== "substitution",
   );
-  return start < 0 ? [] : actors.slice(start, end < 0 ? undefined : end);
+  return start < 0 ? [] : programs.slice(start, end < 0 ? undefined : end);
 }
 
-const saidBy = (fallbacks: readonly Actor[]): string =>
+const saidBy = (fallbacks: readonly Program[]): string =>
   fallbacks.flatMap(({ name, args }) => (saysText(name) ? args : [])).join(" ");
 
 /** A function of the line ends as its last command does. */
-const isAnswer: Reason = ({ scene, actor, ending }) => {
-  const defined = scene.run.script?.bindings.find(({ kind, name }) => kind === "function" && name === actor.name);
-  const last = defined && scene.actors.findLast(({ command }) => command.place.scope?.step === defined.place.step);
-  return answersWith(last ?? actor, ending.exitCode);
+const isAnswer: Reason = ({ shellLine, program, exit }) => {
+  const defined = shellLine.run.script?.bindings.find(({ kind, name }) => kind === "function" && name === program.name);
+  const last =
+    defined && shellLine.programs.findLast(({ command }) => command.place.scope?.step === defined.place.step);
+  return answersWith(last ?? program, exit.exitCode);
 };
 
-const isClosedPipe: Reason = ({ scene, actor, ending }) => closedPipe(scene, actor, ending.exitCode) !== "no";
+const isClosedPipe: Reason = ({ shellLine, program, exit }) => closedPipe(shellLine, program, exit.exitCode) !== "no";
 
 /** `if cmd`, `while cmd`, `! cmd`, or `cmd && echo yes || echo no` where the line does not call "no" a failure. */
-const isCondition: Reason = ({ scene, actor, outward, fallbacks }) =>
+const isCondition: Reason = ({ shellLine, program, outward, fallbacks }) =>
   outward.some(({ command }) => command.exit === "condition") ||
-  (actor.command.before === "&&" &&
-    saysText(scene.actors[scene.actors.indexOf(actor) + 1]?.name) &&
-    !checkKind(actor) &&
+  (program.command.before === "&&" &&
+    saysText(shellLine.programs[shellLine.programs.indexOf(program) + 1]?.name) &&
+    !checkKind(program) &&
     /\w/.test(saidBy(fallbacks)) &&
     !SAYS_FAILED.test(saidBy(fallbacks)));
 
 /** A look at something that may not be there: `node --version`, `ls x 2>/dev/null`, `cat x || echo none`. */
-const isProbe: Reason = ({ actor, fallbacks }) => {
-  const { name, kind, args, command } = actor;
-  const quiet = discardsErrors(actor) || (/grep$/.test(name) && args.some((arg) => /^-[a-zA-Z]*s/.test(arg)));
-  if (triesProgram(actor) || (onlyImports(actor) && (quiet || command.before))) return true;
+const isProbe: Reason = ({ program, fallbacks }) => {
+  const { name, kind, args, command } = program;
+  const quiet = discardsErrors(program) || (/grep$/.test(name) && args.some((arg) => /^-[a-zA-Z]*s/.test(arg)));
+  if (triesProgram(program) || (onlyImports(program) && (quiet || command.before))) return true;
   if (name === "cd") return quiet && command.before === "&&";
   if (name === "source" || name === ".") return quiet || fallbacks.length > 0;
-  if (onlyLooks(actor) && !converts(name) && !edits(actor) && command.stage === 0) return quiet || fallbacks.length > 0;
+  if (onlyLooks(program) && !converts(name) && !edits(program) && command.stage === 0)
+    return quiet || fallbacks.length > 0;
   const said = saidBy(fallbacks);
   return kind !== "task" && kind !== "tool" && SAYS_ABSENT.test(said) && !SAYS_FAILED.test(said);
 };
 
 /** A clean-up that found nothing to remove, or a folder that was there already. */
-const foundNothingToDo: Reason = ({ scene, actor, ending, fallbacks }) => {
-  const { name, args } = actor;
+const foundNothingToDo: Reason = ({ shellLine, program, exit, fallbacks }) => {
+  const { name, args } = program;
   // With these options, having nothing to do gives exit code 0.
   const tolerant = args.some((arg) => (name === "rm" ? /^-[a-zA-Z]*f/.test(arg) : name === "mkdir" && arg === "-p"));
-  if (!cleansUp(actor) || ending.exitCode > 128) return false;
+  if (!cleansUp(program) || exit.exitCode > 128) return false;
   // zsh does not run a command whose glob matches nothing.
-  if (args.some((arg) => scene.text.includes(`no matches found: ${arg}\n`))) return true;
+  if (args.some((arg) => shellLine.text.includes(`no matches found: ${arg}\n`))) return true;
   if (tolerant) return false;
-  const foreseen = discardsErrors(actor) || fallbacks.length > 0;
-  const error = ownError(scene, actor);
-  if (error === undefined) return foreseen || (name.includes("kill") && !NOT_PERMITTED.test(scene.text));
+  const foreseen = discardsErrors(program) || fallbacks.length > 0;
+  const error = ownError(shellLine, program);
+  if (error === undefined) return foreseen || (name.includes("kill") && !NOT_PERMITTED.test(shellLine.text));
   if (name === "mkdir" || name === "ln") return /exists/.test(error) && (foreseen || name === "mkdir");
   return NOTHING_TO_DO.test(error) || (foreseen && /not empty/.test(error));
 };
 
 /** `grep x *` and `wc -l *` stumble over folders, and do their work all the same. */
-const onlyMetFolders: Reason = ({ scene, actor }) => {
-  const messages = [...linesOf(scene.text, actor.name)];
+const onlyMetFolders: Reason = ({ shellLine, program }) => {
+  const messages = [...linesOf(shellLine.text, program.name)];
   const met = messages.length > 0 && messages.every(({ message }) => message.endsWith(": Is a directory"));
-  return met && ownError(scene, actor) === undefined;
+  return met && ownError(shellLine, program) === undefined;
 };
 
 /** Whether a fallback does the failed command's work in another way, rather than report or tidy up after it. */
-function takesOver(fallback: Actor, { actor, outward }: Failure): boolean {
+function takesOver(fallback: Program, { program, outward }: Failure): boolean {
   const { name, args, command } = fallback;
   if (!command.program) return outward.some((holder) => !holder.command.program) && !command.text.includes("$?");
   if (saysText(name))
@@ -116,41 +118,41 @@ function takesOver(fallback: Actor, { actor, outward }: Failure): boolean {
       /substitution|pipe/.test(command.exit) ||
       command.redirects.some((r) => r.operator === ">" && !r.target.value.startsWith("/dev/"))
     );
-  if (name === actor.name && fallback.verb === actor.verb) return true;
-  if (doesNothing(name) || (cleansUp(fallback) && name !== "mkdir" && !cleansUp(actor))) return false;
-  const check = checkKind(actor);
-  if (check) return checkKind(fallback) === check || (check !== "tests" && fallback.kind === actor.kind);
+  if (name === program.name && fallback.verb === program.verb) return true;
+  if (doesNothing(name) || (cleansUp(fallback) && name !== "mkdir" && !cleansUp(program))) return false;
+  const check = checkKind(program);
+  if (check) return checkKind(fallback) === check || (check !== "tests" && fallback.kind === program.kind);
   const showsLog = args.some(
-    (arg) => /\.(?:log|err)$/.test(arg) || actor.command.redirects.some((r) => r.target.value === arg),
+    (arg) => /\.(?:log|err)$/.test(arg) || program.command.redirects.some((r) => r.target.value === arg),
   );
-  return !onlyLooks(fallback) || (!showsLog && (actor.kind !== "task" || name === "cat"));
+  return !onlyLooks(fallback) || (!showsLog && (program.kind !== "task" || name === "cat"));
 }
 
 /** The fallback is then judged in its place. */
 const hadAnotherWay: Reason = (failure) =>
   failure.fallbacks.some(
     (fallback) =>
-      welcomes(fallback, failure.actor) ||
-      (codesOf(failure.scene, fallback).length > 0 && takesOver(fallback, failure)),
+      welcomes(fallback, failure.program) ||
+      (codesOf(failure.shellLine, fallback).length > 0 && takesOver(fallback, failure)),
   );
 
 /** The same command succeeded later: in a loop that runs until it does, or written out again in the same folder. */
-const succeededLater: Reason = ({ scene, actor, ending }) => {
-  const later = endingsOf(scene).slice(endingsOf(scene).indexOf(ending));
+const succeededLater: Reason = ({ shellLine, program, exit }) => {
+  const later = exitsOf(shellLine).slice(exitsOf(shellLine).indexOf(exit));
   const at = later.findIndex(
-    ({ exitCode, actor: other }) => exitCode === 0 && other.command.text === actor.command.text,
+    ({ exitCode, program: other }) => exitCode === 0 && other.command.text === program.command.text,
   );
   if (at < 0) return false;
-  if (later[at]?.actor === actor) return scene.actors.some(({ name }) => name === "break" || name === "exit");
-  const same = actor.command.stage === 0 && !/[$`]/.test(actor.command.text);
-  return same && !later.slice(0, at).some((between) => changesFolder(between.actor));
+  if (later[at]?.program === program) return shellLine.programs.some(({ name }) => name === "break" || name === "exit");
+  const same = program.command.stage === 0 && !/[$`]/.test(program.command.text);
+  return same && !later.slice(0, at).some((between) => changesFolder(between.program));
 };
 
 /** `source` ends as the last command of its file does, and `wait` with the signal that the line itself sent. */
-const isNotItsOwn: Reason = ({ scene, actor: { name, verb }, ending }) =>
+const isNotItsOwn: Reason = ({ shellLine, program: { name, verb }, exit }) =>
   name === "wait"
-    ? ending.exitCode > 128
-    : /^(?:source|\.)$/.test(name) && !scene.text.includes(`${verb}: `) && !scene.text.includes(`: ${verb}`);
+    ? exit.exitCode > 128
+    : /^(?:source|\.)$/.test(name) && !shellLine.text.includes(`${verb}: `) && !shellLine.text.includes(`: ${verb}`);
 
 const REASONS = [
   isAnswer,
@@ -165,8 +167,8 @@ const REASONS = [
 ];
 
 /** Whether an exit code other than 0 is part of how the line was meant to work. */
-export function isForeseen(scene: Scene, ending: Ending): boolean {
-  const outward = outwardFrom(scene, ending.actor);
-  const failure = { scene, ending, actor: ending.actor, outward, fallbacks: fallbacksOf(scene, outward) };
+export function isForeseen(shellLine: ShellLine, exit: Exit): boolean {
+  const outward = outwardFrom(shellLine, exit.program);
+  const failure = { shellLine, exit, program: exit.program, outward, fallbacks: fallbacksOf(shellLine, outward) };
   return REASONS.some((reason) => reason(failure));
 }

@@ -1,5 +1,5 @@
 import { describes, runsTests } from "../shell/purpose.ts";
-import type { Actor, Scene } from "../shell/scene.ts";
+import type { Program, ShellLine } from "../shell/shell-line.ts";
 import { closingLines } from "../shell/window.ts";
 import { lineAt } from "../text.ts";
 import { complaintIn } from "./complaint.ts";
@@ -14,23 +14,24 @@ const DOCUMENT = /\.(?:md|rst|adoc|txt|html|docx?|pdf)$/;
 const BARE_STATE = /fail(?:ed|ure)?[.!]?$/i;
 
 /** Inline code and home-made tests are often written to see what message some input gives, and a report lists them. */
-const showsMessages = (runner: Actor): boolean =>
+const showsMessages = (runner: Program): boolean =>
   runner.kind === "inline" || describes(runner) || (runner.kind !== "tool" && runsTests(runner));
 
 /** Where the last line is, if a program gave up with it. An item of a list and the text of a document are not. */
-export function lastComplaint(scene: Scene, runners: readonly Actor[]): number | undefined {
-  const [last, ...earlier] = closingLines(scene);
+export function lastComplaint(shellLine: ShellLine, runners: readonly Program[]): number | undefined {
+  const [last, ...earlier] = closingLines(shellLine);
   if (!last || /^[*•-]/.test(last.text) || earlier[0]?.text.endsWith(":")) return undefined;
-  if (scene.report[last.index] === " " && runners.some(({ args }) => args.some((arg) => DOCUMENT.test(arg)))) return;
+  if (shellLine.report[last.index] === " " && runners.some(({ args }) => args.some((arg) => DOCUMENT.test(arg))))
+    return;
   if (runners.every(describes) && BARE_STATE.test(last.text)) return undefined;
   const complaint = VERDICT.test(last.text) ? "failure" : complaintIn(last.text);
   if (complaint === "failure") return runners.some(({ kind }) => kind === "inline") ? undefined : last.index;
-  const alone = scene.report.length <= SHORT_CHARS && !earlier.some(({ text }) => complaintIn(text));
+  const alone = shellLine.report.length <= SHORT_CHARS && !earlier.some(({ text }) => complaintIn(text));
   return complaint && alone && !runners.some(showsMessages) ? last.index : undefined;
 }
 
 /** Where the first line is, if a program refused to start with it: it complains of a file that it was given, or the usage follows. */
-export function openingComplaint({ report }: Scene, runner: Actor): number | undefined {
+export function openingComplaint({ report }: ShellLine, runner: Program): number | undefined {
   if (showsMessages(runner) || /grep|search|find|todo/.test(runner.name)) return undefined;
   const index = Math.max(0, report.search(/\S/));
   const line = lineAt(report, index);

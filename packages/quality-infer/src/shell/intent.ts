@@ -2,12 +2,12 @@ import type { ShellRun } from "../observe.ts";
 import { answers } from "../signatures/answers.ts";
 import { ONLY_IMPORTS } from "../signatures/general.ts";
 import { lazy, words } from "../values.ts";
-import { type Actor, isRunner, sceneOf } from "./scene.ts";
+import { isRunner, type Program, shellLineOf } from "./shell-line.ts";
 
 const questions = lazy(answers);
 
 /** Whether the command uses this exit code to say "no", "none" or "different". */
-export function answersWith({ name, verb, args, helpers }: Actor, code: number | undefined): boolean {
+export function answersWith({ name, verb, args, helpers }: Program, code: number | undefined): boolean {
   const said = `${name} ${verb} ${args.join(" ").slice(0, 400)} `;
   // xargs turns the codes of what it runs into 123.
   const own = code === 123 && helpers.includes("xargs") ? 1 : code;
@@ -15,7 +15,7 @@ export function answersWith({ name, verb, args, helpers }: Actor, code: number |
 }
 
 /** Whether the command only asks, and changes nothing. */
-export const asksQuestion = (actor: Actor): boolean => answersWith(actor, 1) && !tidies(actor.name);
+export const asksQuestion = (program: Program): boolean => answersWith(program, 1) && !tidies(program.name);
 
 const looks =
   words(`ls ll tree stat file du df wc find fd pwd cd echo printf true : date ps whoami uname env basename dirname
@@ -24,37 +24,37 @@ const verbLooks = words(
   "status log diff show blame ls-files ls-tree rev-parse rev-list list get get-url symbolic-ref view describe",
 );
 
-export const onlyLooks = (actor: Actor): boolean =>
-  looks(actor.name) ||
-  asksQuestion(actor) ||
-  actor.kind === "viewer" ||
-  (actor.kind === "client" && (verbLooks(actor.verb) || verbLooks(actor.args[1])));
+export const onlyLooks = (program: Program): boolean =>
+  looks(program.name) ||
+  asksQuestion(program) ||
+  program.kind === "viewer" ||
+  (program.kind === "client" && (verbLooks(program.verb) || verbLooks(program.args[1])));
 
 const tidies = words("rm rmdir unlink mkdir kill pkill killall unset unalias umount deactivate dropdb ln");
 
 const verbTidies = words("rm rmi remove delete uninstall stop kill down prune drop kill-session kill-server");
 
 /** Whether the command is there to make something be gone, or a folder be there. */
-export const cleansUp = ({ name, kind, args }: Actor): boolean =>
+export const cleansUp = ({ name, kind, args }: Program): boolean =>
   tidies(name) ||
   ((kind === "client" || name === "tmux") &&
     args.slice(0, 3).some((arg) => verbTidies(arg) || (name === "git" && /^(?:-[dD]|--abort|--unset)$/.test(arg))));
 
 /** Whether the command only finds out if a program is there, and how it is called. */
-export const triesProgram = (actor: Actor): boolean =>
-  /^(?:which|type|command|hash|Get-Command)$/.test(actor.name) ||
-  /^(?:--?version|-V|version)$/.test(actor.args.join(" ")) ||
+export const triesProgram = (program: Program): boolean =>
+  /^(?:which|type|command|hash|Get-Command)$/.test(program.name) ||
+  /^(?:--?version|-V|version)$/.test(program.args.join(" ")) ||
   // For most programs, -v asks for more output.
-  (actor.args.join(" ") === "-v" &&
-    /^(?:node|npm|pnpm|yarn|bun|ruby|php|perl|lua|docker|nginx|g?cc|go|tsc)$/.test(actor.name)) ||
-  actor.args.at(-1) === "--help" ||
-  (isRunner(actor) && actor.args.at(-1) === "-h");
+  (program.args.join(" ") === "-v" &&
+    /^(?:node|npm|pnpm|yarn|bun|ruby|php|perl|lua|docker|nginx|g?cc|go|tsc)$/.test(program.name)) ||
+  program.args.at(-1) === "--help" ||
+  (isRunner(program) && program.args.at(-1) === "-h");
 
 /** Whether inline code only finds out if a module is installed. */
-export const onlyImports = ({ kind, args }: Actor): boolean =>
+export const onlyImports = ({ kind, args }: Program): boolean =>
   kind === "inline" && args.some((arg) => ONLY_IMPORTS.test(arg));
 
-export const discardsErrors = ({ command: { redirects } }: Actor): boolean =>
+export const discardsErrors = ({ command: { redirects } }: Program): boolean =>
   redirects.some(
     ({ target, fd, operator }, at) =>
       target.value === "/dev/null" &&
@@ -62,16 +62,19 @@ export const discardsErrors = ({ command: { redirects } }: Actor): boolean =>
   );
 
 /** Whether the line foresees that this command may fail: a look or a clean-up with a fallback, or a condition. */
-export function isProbe(actor: Actor): boolean {
-  const { exit } = actor.command;
+export function isProbe(program: Program): boolean {
+  const { exit } = program.command;
   const foreseen = exit === "or" || exit === "condition";
   // The text of a failed `x --version` shows that a program is missing, which the line may go on to need.
-  if (triesProgram(actor) && (foreseen || !/^-{0,2}(?:version|[vV]|help)$/.test(actor.args.at(-1) ?? ""))) return true;
+  if (triesProgram(program) && (foreseen || !/^-{0,2}(?:version|[vV]|help)$/.test(program.args.at(-1) ?? "")))
+    return true;
   if (!foreseen) return false;
-  return cleansUp(actor) || onlyImports(actor) || (onlyLooks(actor) && !/^(?:cd|curl|wget|gh|jq)$/.test(actor.name));
+  return (
+    cleansUp(program) || onlyImports(program) || (onlyLooks(program) && !/^(?:cd|curl|wget|gh|jq)$/.test(program.name))
+  );
 }
 
-export function edits({ name, args, command }: Actor): boolean {
+export function edits({ name, args, command }: Program): boolean {
   if (name === "tee" || name === "patch") return true;
   if (/^(?:sed|perl|yq|curl|wget)$/.test(name) && args.some((arg) => /^-\w{0,3}[ioOXd]|^--in-?place/.test(arg)))
     return true;
@@ -83,11 +86,11 @@ export function edits({ name, args, command }: Actor): boolean {
 
 /** Whether a run may have changed what a later call finds. Of a failed run, only its plain edits count. */
 export function changesSomething(run: ShellRun, failed: boolean): boolean {
-  return sceneOf(run).actors.some((actor) =>
+  return shellLineOf(run).programs.some((program) =>
     failed
-      ? !isRunner(actor) &&
-        (edits(actor) || (actor.kind === "utility" && actor.command.before === "&&" && !onlyLooks(actor)))
-      : edits(actor) || !onlyLooks(actor),
+      ? !isRunner(program) &&
+        (edits(program) || (program.kind === "utility" && program.command.before === "&&" && !onlyLooks(program)))
+      : edits(program) || !onlyLooks(program),
   );
 }
 
@@ -96,7 +99,7 @@ const POLLED = /^(?:checks|wait|watch|rollout|is-active|ping)$|\/(?:health|ready
 
 /** Whether the line waits for something outside to change, so that repeating it is the point. */
 export function isPolling(run: ShellRun): boolean {
-  return sceneOf(run).actors.some(
+  return shellLineOf(run).programs.some(
     ({ name, verb, kind, args }) =>
       waits(name) ||
       (name === "gh" && verb === "run") ||
@@ -104,4 +107,4 @@ export function isPolling(run: ShellRun): boolean {
   );
 }
 
-export const operands = ({ args }: Actor): string[] => args.filter((arg) => arg !== "" && !/^-|^\.$/.test(arg));
+export const operands = ({ args }: Program): string[] => args.filter((arg) => arg !== "" && !/^-|^\.$/.test(arg));

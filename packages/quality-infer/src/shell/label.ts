@@ -1,11 +1,11 @@
 import { quote } from "../quote.ts";
-import type { Actor } from "./scene.ts";
+import type { Program } from "./shell-line.ts";
 
 const NAME_CHARS = 40;
 /** The longest command that is given in full. */
 const COMMAND_CHARS = 60;
 
-function nameOf({ name, verb, kind, args, command }: Actor): string {
+function nameOf({ name, verb, kind, args, command }: Program): string {
   const task = verb === "run" ? args[args.indexOf(verb) + 1] : undefined;
   const parts = kind === "utility" || kind === "inline" || (kind === "viewer" && name !== "git") ? [] : [verb, task];
   const named = parts.filter((part) => part && (kind === "task" ? /^[\w./][\w:./-]*$/ : /^[a-z][\w:-]*$/).test(part));
@@ -13,10 +13,10 @@ function nameOf({ name, verb, kind, args, command }: Actor): string {
 }
 
 /** How a finding names a command: its program, and its subcommand or script. */
-export const label = (actor: Actor | undefined): string => (actor?.name ? `\`${nameOf(actor)}\`` : "A command");
+export const label = (program: Program | undefined): string => (program?.name ? `\`${nameOf(program)}\`` : "A command");
 
 /** A command as written. It is never cut short, since half a secret could no longer be redacted. */
-export function written({ command, actor }: { command: string; actor: Actor }): string {
+export function written({ command, program }: { command: string; program: Program }): string {
   const text = command.replace(/ 2>&1$/, "");
-  return text.length <= COMMAND_CHARS && !text.includes("\n") ? quote(text) : nameOf(actor);
+  return text.length <= COMMAND_CHARS && !text.includes("\n") ? quote(text) : nameOf(program);
 }

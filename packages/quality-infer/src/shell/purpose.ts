@@ -1,4 +1,4 @@
-import type { Actor } from "./scene.ts";
+import type { Program } from "./shell-line.ts";
 
 const TEST_WORD =
   /test|spec|unit|^(?:jest|busted|uvu|prove|behave|behat|cucumber|codecept|ginkgo|nose2|mocha|ava|tape?|jasmine|karma|cypress|pest|tox|nox|e2e|ci|bats)\b/;
@@ -19,7 +19,7 @@ function namesCheck(word: string): boolean {
   return !/^--(?!check$)/.test(word) && (CHECK_WORD.test(end) || CHECK_TASK.test(end));
 }
 
-export function runsTests({ name, args, kind }: Actor): boolean {
+export function runsTests({ name, args, kind }: Program): boolean {
   if (namesTest(name)) return true;
   // A checker may well be given the files of tests.
   const checksFiles = (arg: string): boolean => /[./]/.test(arg) && (kind === "tool" || namesCheck(name));
@@ -27,15 +27,15 @@ export function runsTests({ name, args, kind }: Actor): boolean {
 }
 
 /** Whether a command is there to find faults, by its name or that of its task. Any other may count errors as data. */
-export const runsChecks = ({ name, args, kind }: Actor): boolean =>
+export const runsChecks = ({ name, args, kind }: Program): boolean =>
   kind === "tool" || (kind !== "inline" && [name, ...args.slice(0, 4)].some(namesCheck));
 
 /** Whether a program is there to describe other things, so that the counts and states that it prints are theirs. */
-export function describes(actor: Actor): boolean {
-  const { name, verb, args, kind } = actor;
+export function describes(program: Program): boolean {
+  const { name, verb, args, kind } = program;
   if (kind === "tool" || kind === "inline") return false;
   const task = verb === "run" ? (args[args.indexOf(verb) + 1] ?? "") : verb;
-  return [name, task].some((word) => REPORT_WORD.test(word.slice(-100))) && !runsTests(actor) && !runsChecks(actor);
+  return [name, task].some((word) => REPORT_WORD.test(word.slice(-100))) && !runsTests(program) && !runsChecks(program);
 }
 
 export type CheckKind = "tests" | "build" | "types" | "lint";
@@ -60,7 +60,7 @@ export const NOT_MEANT_TO_RUN =
   /^(?:--(?:collect-only|co|list|listTests|list-tests|no-run|dry-run|version|fixtures|markers|setup-plan)|-list|-bench|-fuzz|-DskipTests|-Dmaven\.test\.skip)(?:=|$)|^(?:-run=)?\^\$$/;
 
 /** Which check a command is, by its name or that of its task: `lint` for `npm run lint:tests`. */
-export function checkKind({ name, verb, args, kind }: Actor): CheckKind | undefined {
+export function checkKind({ name, verb, args, kind }: Program): CheckKind | undefined {
   if (kind !== "tool" && kind !== "task" && kind !== "unknown") return undefined;
   if (name === "npm" && verb === "ci") return undefined;
   if (NO_CHECK_VERB.test(verb) || args.some((arg) => NOT_MEANT_TO_RUN.test(arg))) return undefined;

@@ -16,7 +16,7 @@ import { asPosixFilter, type Kind, kindOf, remoteLine } from "./kinds.ts";
 const MAX_COMMANDS = 200;
 
 /** One command of the line, seen through its launchers. */
-export interface Actor extends Invocation {
+export interface Program extends Invocation {
   command: SimpleCommand;
   /** The first operand, such as `test` in `go test`. */
   verb: string;
@@ -36,7 +36,7 @@ const doesNothing = words("true : exit echo printf cat tail head");
 const failsQuietly = (name: string): boolean => name === "redis-cli" || isCmdlet(name);
 
 /** Whether the words of `|| echo …` welcome the failure, as when a line checks that bad input is refused. */
-export function welcomes(fallback: Actor, { kind, args }: Actor): boolean {
+export function welcomes(fallback: Program, { kind, args }: Program): boolean {
   const said = saysText(fallback.name) ? fallback.args.join(" ").slice(0, 200) : "";
   if (/(?<!not |n't )\b(?:as expected|as it should|correctly (?:fail|re|block|den))|\(expected\)/i.test(said))
     return true;
@@ -49,9 +49,9 @@ export function welcomes(fallback: Actor, { kind, args }: Actor): boolean {
   return trial && /\b(?:rejected|refused|blocked)\b/i.test(said);
 }
 
-export const isRunner = ({ kind }: Actor): boolean => kind !== "utility" && kind !== "viewer" && kind !== "client";
+export const isRunner = ({ kind }: Program): boolean => kind !== "utility" && kind !== "viewer" && kind !== "client";
 
-function toActor(command: SimpleCommand): Actor {
+function toProgram(command: SimpleCommand): Program {
   const written = command.program?.value ?? "";
   const given = invocationOf(command);
   const invocation = command.stage > 0 ? { ...given, ...asPosixFilter(given) } : given;
@@ -71,43 +71,43 @@ function toActor(command: SimpleCommand): Actor {
 }
 
 /** `ssh host 'a | b'` and `docker exec c sh -c 'a | b'`, followed by the commands that they run there. */
-function withRemoteLine(outer: Actor, place: number, { statuses }: ShellRun): Actor[] {
+function withRemoteLine(outer: Program, place: number, { statuses }: ShellRun): Program[] {
   const line = remoteLine(outer);
   const inner = line === undefined ? [] : parseShell(line).commands.slice(0, MAX_COMMANDS);
   if (inner.length === 0) return [outer];
   const opened = inner.map((command) => {
     // Where the shell is asked, the outer status is judged by itself.
     const exit = command.exit === "decides" && !statuses ? outer.command.exit : command.exit;
-    return toActor({ ...command, exit, pipeline: command.pipeline - place * MAX_COMMANDS });
+    return toProgram({ ...command, exit, pipeline: command.pipeline - place * MAX_COMMANDS });
   });
   return [{ ...outer, kind: "client" }, ...opened];
 }
 
-function actorsOf(run: ShellRun): Actor[] {
+function programsOf(run: ShellRun): Program[] {
   const parsed = run.script ?? parseShell(run.command, run);
   const commands = run.command.includes("fish") ? openFish(parsed.commands) : parsed.commands;
   const half = MAX_COMMANDS / 2;
   const some = commands.length > MAX_COMMANDS ? [...commands.slice(0, half), ...commands.slice(-half)] : commands;
-  const actors = some.map(toActor);
+  const programs = some.map(toProgram);
   // Whether a failed stage fails a PowerShell pipeline depends on its version and on how it was started.
-  for (const [at, actor] of run.dialect === "powershell" ? actors.entries() : [])
-    actor.hidden ||= actors[at + 1]?.command.pipeline === actor.command.pipeline;
-  return actors.flatMap((actor, at) => withRemoteLine(actor, at + 1, run));
+  for (const [at, program] of run.dialect === "powershell" ? programs.entries() : [])
+    program.hidden ||= programs[at + 1]?.command.pipeline === program.command.pipeline;
+  return programs.flatMap((program, at) => withRemoteLine(program, at + 1, run));
 }
 
 /** A shell run as the detectors see it: who printed, and what. Each part is worked out when first asked for. */
-export class Scene {
+export class ShellLine {
   readonly run: ShellRun;
-  readonly actors: readonly Actor[];
+  readonly programs: readonly Program[];
   #text: string | undefined;
   #report: string | undefined;
   #foreign: boolean | undefined;
 
-  /** With `part`, the scene is some of the line's commands and the text that they printed. */
-  constructor(run: ShellRun, part?: { actors: readonly Actor[]; text: string }) {
+  /** With `part`, it is only some of the line's commands and the text that they printed. */
+  constructor(run: ShellRun, part?: { programs: readonly Program[]; text: string }) {
     this.run = run;
     this.#text = part?.text;
-    this.actors = part?.actors ?? actorsOf(run);
+    this.programs = part?.programs ?? programsOf(run);
   }
 
   /** The judged part of the output. */
@@ -124,11 +124,11 @@ export class Scene {
 
   /** Whether the output may hold text that no command of this line produced. */
   get foreign(): boolean {
-    this.#foreign ??= this.actors.some((actor) => actor.kind === "viewer" && this.#showsForeignText(actor));
+    this.#foreign ??= this.programs.some((program) => program.kind === "viewer" && this.#showsForeignText(program));
     return this.#foreign;
   }
 
-  #showsForeignText(viewer: Actor): boolean {
+  #showsForeignText(viewer: Program): boolean {
     const { stage, wrappers, redirects, exit } = viewer.command;
     if (exit === "substitution" && viewer.name === "cat" && viewer.args.length === 0) return false;
     // In a later stage it filters what it is fed, unless it is fed the names of files.
@@ -144,10 +144,12 @@ export class Scene {
     )
       return false;
     const read = [...viewer.args, ...redirects.filter((r) => r.operator === "<").map((r) => r.target.value)];
-    return !this.actors.some((actor) => actor !== viewer && this.#outputFiles(actor).some((f) => read.includes(f)));
+    return !this.programs.some(
+      (program) => program !== viewer && this.#outputFiles(program).some((f) => read.includes(f)),
+    );
   }
 
-  #outputFiles({ name, args, kind, command }: Actor): readonly string[] {
+  #outputFiles({ name, args, kind, command }: Program): readonly string[] {
     if (name === "tee") return args.filter((arg) => !arg.startsWith("-"));
     // A copy of someone else's text is still theirs.
     if (kind === "viewer" && command.stage === 0) return [];
@@ -161,8 +163,8 @@ export class Scene {
     if (!this.run.command.includes(said)) return false;
     // A short line such as FAIL may also be in the command as a pattern to search for.
     return (
-      (said.includes(": ") && this.actors.every((actor) => actor.kind === "utility")) ||
-      this.actors.some(
+      (said.includes(": ") && this.programs.every((program) => program.kind === "utility")) ||
+      this.programs.some(
         ({ name, args, kind, command }) =>
           ((saysText(name) || kind === "inline") && args.join(" ").includes(said)) ||
           command.redirects.some((r) => r.operator.startsWith("<<") && r.target.value.includes(said)),
@@ -170,29 +172,29 @@ export class Scene {
     );
   }
 
-  /** The later stages of the actor's pipeline. */
-  downstream({ command }: Actor): Actor[] {
-    return this.actors.filter((a) => a.command.pipeline === command.pipeline && a.command.stage > command.stage);
+  /** The later stages of the program's pipeline. */
+  downstream({ command }: Program): Program[] {
+    return this.programs.filter((a) => a.command.pipeline === command.pipeline && a.command.stage > command.stage);
   }
 
   /** The command that runs if this one fails. */
-  fallback(actor: Actor): Actor | undefined {
-    if (actor.command.exit !== "or") return undefined;
-    return this.actors.slice(this.actors.indexOf(actor) + 1).find((next) => next.command.after === "||");
+  fallback(program: Program): Program | undefined {
+    if (program.command.exit !== "or") return undefined;
+    return this.programs.slice(this.programs.indexOf(program) + 1).find((next) => next.command.after === "||");
   }
 
   /** Whether the line wanted this command to fail, or had another way, which is then judged in its place. */
-  recovered(actor: Actor): boolean {
-    const fallback = this.fallback(actor);
-    if (!fallback || welcomes(fallback, actor)) return fallback !== undefined;
-    return fallback.name === actor.name || (!doesNothing(fallback.name) && isRunner(fallback) === isRunner(actor));
+  recovered(program: Program): boolean {
+    const fallback = this.fallback(program);
+    if (!fallback || welcomes(fallback, program)) return fallback !== undefined;
+    return fallback.name === program.name || (!doesNothing(fallback.name) && isRunner(fallback) === isRunner(program));
   }
 }
 
-const scenes = new WeakMap<ShellRun, Scene>();
+const shellLines = new WeakMap<ShellRun, ShellLine>();
 
-export function sceneOf(run: ShellRun): Scene {
-  const scene = scenes.get(run) ?? new Scene(run);
-  scenes.set(run, scene);
-  return scene;
+export function shellLineOf(run: ShellRun): ShellLine {
+  const shellLine = shellLines.get(run) ?? new ShellLine(run);
+  shellLines.set(run, shellLine);
+  return shellLine;
 }
