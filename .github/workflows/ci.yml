@@ -24,3 +24,19 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - run: bash .ci/run
+
+  # The runners have PowerShell, so the comparison with it runs here too.
+  commands:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "24"
+      - run: node packages/dev/run.mjs --filter "@toolsense/shell-parse" --filter "@toolsense/safety-registry" test
+      - run: node packages/dev/run.mjs --filter "@toolsense/pipeline" test gate-corpus scripts

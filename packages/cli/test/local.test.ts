@@ -22,6 +22,14 @@ describe("classify", () => {
     expect(status).toBe(0);
   });
 
+  test("takes a dialect, and names the valid ones", () => {
+    const { run } = inProject();
+    expect(run(["classify", "--dialect", "powershell", "ri .\\a\\b"]).stdout).toMatch(
+      /^DESTRUCTIVE: .*\nwrites: a\/b\n$/,
+    );
+    expect(run(["classify", "--dialect", "cmd", "dir"]).stderr).toContain("posix or powershell");
+  });
+
   test("reads standard input, prints JSON, and applies the user's rules", () => {
     const { run } = inProject({}, { "awarenessrc.yml": 'safety.commands: { acme: { "acme list": READ } }' });
     expect(JSON.parse(run(["classify", "-", "--json"], { input: "acme list\n" }).stdout)).toMatchObject({

@@ -22,3 +22,9 @@ test.each(["cat a.log", "zless a.log.gz", "hexdump -C a.log"])("a log shown by %
   const log = "starting\n/bin/bash: line 1: pandoc: command not found\n";
   expect(await bash(command, log)).toMatchObject({ text: log, codes: [] });
 });
+
+test("a PowerShell pipeline that ends in a failed run is no success", async () => {
+  const { call } = await start();
+  const { codes } = await call("powershell", { command: "pytest | Select-Object -Last 1" }, "1 failed in 0.12s");
+  expect(codes).toContain("masked-failure");
+});

@@ -72,8 +72,8 @@ function scriptParts({ command, text }: ClassifiedPart, line: Line, partsOf: Par
     const kept = inner.filter((part) => part.command && (part.level === "WRITE" || changesFolder(part.command)));
     for (const part of kept) {
       // Commands that stand for code were never written, so the part quotes the command that runs it.
-      if (language === "code" || !name) part.text = text;
-      if (language === "code") part.reason = part.reason.replace(/^`(?:rm|mv)`/, () => name);
+      if (language === "commands for code" || !name) part.text = text;
+      if (language === "commands for code") part.reason = part.reason.replace(/^`(?:rm|mv|find[^`]*)`/, () => name);
       if (!part.reason.startsWith(name)) part.reason = `in ${name}, ${part.reason}`;
       part.reason = part.reason.replace(/(?<!\S)\S*\$unknown\S*/g, "a path that is only known when it runs");
     }

@@ -2,7 +2,7 @@ import { invocationOf, programName, runsElsewhere, type SimpleCommand } from "@t
 import { decide } from "./decide.ts";
 import { type Given, type Reading, readArguments } from "./flags.ts";
 import type { Arg } from "./line/arguments.ts";
-import { contentOf, feedersOf, inputOf, pipedFiles } from "./line/input.ts";
+import { contentOf, feedersOf, inputOf } from "./line/input.ts";
 import type { Line } from "./line/line.ts";
 import { folderOf } from "./line/paths.ts";
 import { type PreparedRule, programNamed, subcommandOf } from "./prepared-rule.ts";
@@ -135,7 +135,6 @@ function callOf({ args, given, operands, dashes }: Reading, start: number, comma
     feeders: () => feedersOf(command, line),
     content: (file) => contentOf(file, command, line),
     branches: () => branchesAt(command, line),
-    pipedFiles: () => pipedFiles(command, line),
     isReader,
   };
 }

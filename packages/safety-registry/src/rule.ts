@@ -1,4 +1,4 @@
-import type { Dialect, SimpleCommand } from "@toolsense/shell-parse";
+import type { Dialect } from "@toolsense/shell-parse";
 import type { Arg } from "./line/arguments.ts";
 import type { Branches, Script } from "./types.ts";
 
@@ -82,15 +82,13 @@ export interface Call {
   /** The text that it reads from its input, if that is known. */
   input: () => string | undefined;
   /** The commands that lead to its input. */
-  feeders: () => SimpleCommand[];
+  feeders: () => { name: string; args: Arg[] }[];
   /** The text of a file, if that is known. */
   content: (file: Arg | undefined) => string | undefined;
   /** What is known of the repository that it runs in. */
   branches: () => Branches;
   /** Why a piece of shell text is destructive, if it is. */
   lossIn: (source: string, dialect?: Dialect) => string | undefined;
-  /** The files and folders that hold whatever a cmdlet gets through its pipe, if that is known. */
-  pipedFiles: () => Arg[] | undefined;
   /** Whether a program only reads, whatever its arguments are. */
   isReader: (program: string) => boolean;
 }

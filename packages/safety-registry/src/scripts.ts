@@ -41,7 +41,7 @@ export function withScripts(found: Verdict, scripts: readonly Script[]): Verdict
     const code = language.startsWith("code") ? readCode(text, language !== "code") : undefined;
     if (code?.dropsData || (language === "sql" && isSqlLoss(text)))
       return verdict("destroy", `${name} deletes stored data`);
-    if (code?.commands.length) inner.push({ name, text: code.commands.join("\n"), language: "code" });
+    if (code?.commands.length) inner.push({ name, text: code.commands.join("\n"), language: "commands for code" });
     else if (!code && language !== "sql") inner.push(script);
   }
   return inner.length > 0 ? { ...found, scripts: inner } : found;

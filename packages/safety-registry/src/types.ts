@@ -69,8 +69,11 @@ export interface Script {
   /** What a reason calls it: "its input", or a file's name. Empty for a command that is only handed on. */
   name: string;
   text: string;
-  /** `code` is Python, JavaScript or the like. In Ruby, Perl and PHP, backticks run a command. */
-  language: Dialect | "code" | "code with backticks" | "sql";
+  /**
+   * - `code`: Python, JavaScript or the like. In Ruby, Perl and PHP, backticks run a command.
+   * - `commands for code`: bash that nobody wrote, and that does the same as some code.
+   */
+  language: Dialect | "code" | "code with backticks" | "commands for code" | "sql";
 }
 
 export interface CommandPattern {

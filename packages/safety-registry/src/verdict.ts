@@ -12,7 +12,7 @@ export interface Verdict {
   loses: Arg[] | undefined;
   /** Folders that the program changes to before it opens `writes`. */
   folders: Arg[];
-  /** Shell text that it runs. For `code`, the commands that do the same as that code. */
+  /** Shell text that it runs. */
   scripts?: Script[] | undefined;
 }
 

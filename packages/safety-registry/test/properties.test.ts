@@ -52,9 +52,9 @@ it("a substitution that writes, put at any space of an unquoted reader, never le
   }
 });
 
-it("no input throws", async () => {
+it.each(["posix", "powershell"])("no input throws, as %s", async (dialect) => {
   const token = fc.constantFrom(
-    ..."$( ) ${ } (( )) [[ ]] ` ' \" \\ << <<< > | & ; = -- - * ~ {} \0 \ud800".split(" "),
+    ...'$( ) ${ } (( )) [[ ]] ` \' " \\ << <<< > | & ; = -- - * ~ {} @{ @" <# [a] :: \0 \ud800'.split(" "),
     " ",
     "\n",
   );
@@ -63,7 +63,7 @@ it("no input throws", async () => {
     .map(([text, from, to]) => text.slice(from % 3 ? 0 : from, to));
   const input = fc.array(fc.oneof(token, cut, fc.string({ unit: "binary", maxLength: 4 })), { maxLength: 8 });
   const property = fc.property(input, (pieces) => {
-    const { level, destructive, reason } = classify(pieces.join(""));
+    const { level, destructive, reason } = classify(pieces.join(""), { dialect });
     expect(reason).not.toMatch(/^$|parser failed/);
     expect(level === "READ" && destructive).toBe(false);
   });

@@ -18,7 +18,7 @@ export interface Word {
  * - `glob`, `brace`, `home`: `*.js`'s star, `{a,b}`, a leading `~`.
  * - `number`: arithmetic, a length, `$?`.
  * - `pipe`: the file name that `<(…)` becomes.
- * - `block`: a script block of PowerShell's, whose commands are listed too.
+ * - `block`: a script block or hash table of PowerShell's, whose commands are listed too.
  * - `input`: what `xargs -I` or `find -exec` puts in place of `{}`.
  * - `variable`: `$f`, `${f}` or an element of the array `f`; `fallback` is the `x` of `${f:-x}`.
  * - `output`: a `$(…)`, with the commands whose output it may hold.

@@ -128,8 +128,9 @@ export function unwrap(command: SimpleCommand): Unwrapped | undefined {
   const windows = WINDOWS_WRAPPERS.get(name)?.(args);
   if (WINDOWS_WRAPPERS.has(name)) return windows && !command.moreArgs ? { ...windows, assignments: [] } : undefined;
   if (name === "rtk") {
-    const own = args[0]?.value === "proxy" ? 1 : 0;
-    const runsIt = own === 1 ? args.length > 1 : rtkFilters(args[0]?.value);
+    const at = args.findIndex(({ value }) => !/^(?:-v+|-u|--verbose|--ultra-compact)$/.test(value));
+    const own = args[at]?.value === "proxy" ? at + 1 : at;
+    const runsIt = own > at ? own < args.length : rtkFilters(args[at]?.value);
     return runsIt ? { own: args.slice(0, own), words: args.slice(own), assignments: [] } : undefined;
   }
   if (name === "eval") return running([], args.length > 0 ? joined(args) : undefined);

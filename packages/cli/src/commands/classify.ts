@@ -1,5 +1,5 @@
 import { type ClassifiedPart, classify, SafetyRegistry } from "@toolsense/safety-registry";
-import { EXIT } from "../exit.ts";
+import { EXIT, UserError } from "../exit.ts";
 import { paint } from "../io/colour.ts";
 import { print, printJson, warn } from "../io/print.ts";
 import { safeLine } from "../io/safe-text.ts";
@@ -17,7 +17,13 @@ function partLines(part: ClassifiedPart): string[] {
   return [`  ${label(part, LABEL_WIDTH)}  ${safeLine(part.text)}`, `${indent}${paint("dim", safeLine(part.reason))}`];
 }
 
-export async function run(given: string, { json }: { json?: true }): Promise<number> {
+export async function run(
+  given: string,
+  { json, dialect = "posix" }: { json?: true; dialect?: string },
+): Promise<number> {
+  if (dialect !== "posix" && dialect !== "powershell") {
+    throw new UserError(`--dialect takes posix or powershell, not "${safeLine(dialect)}"`);
+  }
   const command = given === "-" ? await (await import("../io/read-text.ts")).readText("-") : given;
   const registry = new SafetyRegistry();
   for (const [program, rules] of Object.entries((await readSettings()).config.safety.commands)) {
@@ -25,7 +31,7 @@ export async function run(given: string, { json }: { json?: true }): Promise<num
       warn(`the pattern "${pattern}" for ${program} was skipped: ${reason}`);
     }
   }
-  const result = classify(command, { registry });
+  const result = classify(command, { registry, dialect });
   if (json) printJson(result);
   else {
     print([

@@ -5,7 +5,7 @@ import { quoteWord } from "@toolsense/shell-parse";
 /** In shell text, a stretch that is not known. */
 export const UNKNOWN = '"$unknown"';
 
-const MAX_CALLS = 200;
+const MAX_CALLS = 500;
 const MAX_ARGUMENTS_LENGTH = 1_000;
 /** How many variables and calls deep a path is followed. */
 const MAX_STEPS = 6;
@@ -16,7 +16,7 @@ const STRING_OR_COMMENT =
 const STRING = /^«(\d+)»$/;
 
 const DELETES = `rmtree|(?:rm|rmdir|unlink|remove|emptyDir|rimraf)Sync|(?:os|Deno|fse?|fsp|promises)\\.(?:remove|unlink|rm|emptyDir)|\\)\\.(?:rm|unlink(?!\\((?:\\)|missing_ok))|remove(?=\\(«))
-  |FileUtils\\.(?:rm|remove)\\w*|File\\.(?:delete|unlink|rm(?:_rf)?!?)|file\\.remove|(?<![.\\w])(?:rm_rf|rm|unlink|remove_tree|rimraf)`;
+  |FileUtils\\.(?:rm|remove)\\w*|File\\.(?:delete|unlink|rm(?:_rf)?!?)|file\\.remove|(?<![.\\w])(?:rm_rf|rm|unlink|remove_tree|rimraf|remove(?=\\(«))`;
 const MOVES = "shutil\\.move|os\\.(?:rename|replace|symlink)|(?:rename|symlink)(?:Sync)?|FileUtils\\.mv";
 const STARTS = `system2?|[pP]open|(?:exec(?:File|a)?|spawn|output)(?:Sync)?|run|call|check_(?:call|output)|getoutput|shell_exec|passthru
   |os\\.execute|Deno\\.Command|System\\.cmd|eval`;
@@ -27,12 +27,13 @@ const CALL = new RegExp(
   ),
   "g",
 );
+const DELETES_EACH = /(?:map|[eE]ach)\(["']?(?:\w+\.)?(?:unlink(?:Sync)?|rmSync|rmtree|(?<=os\.)remove)["']?[,)]/;
 const TEMPORARY = /mkdtemp|mkstemp|[tT]empfile|Temporary(?:File|Directory)|tmpdir|tempnam|makeTemp|tmp_path/;
 
 const EMPTIES_TABLE =
-  /\.(?:delete_all|destroy_all|drop_all|drop_?(?:[dD]atabase|[cC]ollection|[tT]able\w*)|flush(?:all|db|All|Db))\b|\.(?:delete_?[mM]any\((?: ?\{ ?\} ?)?\)|drop\(\))|\.(?:objects(?:\.all\(\))?|query(?:\(\w*\))?)\.delete\(\)|(?:::|\)->)truncate\(|Schema::drop|\.sync\(\{ ?force: ?true/;
+  /\.(?:delete_all|destroy_all|drop_all|drop_?(?:[dD]atabase|[cC]ollection|[tT]able\w*)|flush(?:all|db|All|Db))\b|\.(?:delete_?[mM]any\((?: ?\{ ?\} ?)?\)|drop\(\))|\.(?:objects(?:\.all\(\))?|query(?:\(\w*\))?)\.delete\(\)|(?:::|\)->)truncate\(|::table\(«\d+»\)->delete\(\)|\b(?:db|tx)\.delete\(\w+\)(?!\s*\.where)|Schema::drop|\.sync\(\{ ?force: ?true/;
 const EMPTYING_SQL =
-  /(?:^|;)\s{0,200}(?:drop\s+(?:table|database|schema)\s+\S|(?:delete\s+from|truncate(?:\s+table)?)\s+[^\s;]+\s*(?:;|$|cascade|restart)|truncate\s+table\s)/i;
+  /(?:^|;)\s{0,200}(?:drop\s+(?:table|database|schema)\s+\S|(?:delete\s+from|truncate(?:\s+table)?)\s+[^\s;]+\s*(?:;|$|cascade|restart|where (?:1 ?= ?1|1|true)\s*(?:;|$))|truncate\s+table\s)/i;
 const RUNS_SQL = /exec|query|prepare|\brun\(|sql|raw|statement/i;
 
 interface Text {
@@ -50,16 +51,19 @@ interface Code {
 
 function setStringsAside(source: string): Code {
   const strings: Text[] = [];
-  const bare = source.replace(/[«»]/g, " ").replace(STRING_OR_COMMENT, (_, ...groups: (string | undefined)[]) => {
-    const [prefix = "", quote, body = ""] = groups[1] ? groups : groups.slice(3);
-    if (!quote) return "";
-    const filledIn = prefix.includes("f") ? /\{[^{}]*\}/g : quote === "'" ? undefined : /[$#]\{[^{}]*\}|\$\w+/g;
-    const value = filledIn ? body.replace(filledIn, () => UNKNOWN) : body;
-    const text = prefix.includes("r")
-      ? value
-      : value.replace(/\\([\\'"`n])/g, (_all, sign) => (sign === "n" ? "\n" : sign));
-    return `«${strings.push({ value: text, open: value !== body, backticks: quote === "`" }) - 1}»`;
-  });
+  const bare = source
+    .replace(/[«»]/g, " ")
+    .replace(/\B%x[({]([^(){}\n]*)[)}]/g, "`$1`")
+    .replace(STRING_OR_COMMENT, (_, ...groups: (string | undefined)[]) => {
+      const [prefix = "", quote, body = ""] = groups[1] ? groups : groups.slice(3);
+      if (!quote) return "";
+      const filledIn = prefix.includes("f") ? /\{[^{}]*\}/g : quote === "'" ? undefined : /[$#]\{[^{}]*\}|\$\w+/g;
+      const value = filledIn ? body.replace(filledIn, () => UNKNOWN) : body;
+      const text = prefix.includes("r")
+        ? value
+        : value.replace(/\\([\\'"`n])/g, (_all, sign) => (sign === "n" ? "\n" : sign));
+      return `«${strings.push({ value: text, open: value !== body, backticks: quote === "`" }) - 1}»`;
+    });
   return { bare, strings };
 }
 
@@ -110,14 +114,23 @@ function wordOf(given: string, code: Code, steps = MAX_STEPS): string | undefine
   return words.slice(1).some((word) => !word || /^'?\//.test(word)) ? UNKNOWN : words.join("/");
 }
 
+/** The items that a loop over a written list gives to a variable. Any other expression stays as it is. */
+function turnsOf(name: string, { bare }: Code): string[] {
+  if (!/^\w+$/.test(name)) return [name];
+  const [loop, another] = bare.matchAll(
+    new RegExp(`\\b${name}(?: (?:in|of) (?:[[(]([«\\d», ]+)[\\])](?=[:)\\]]))?|\\s*[-+/]?=(?!=))`, "g"),
+  );
+  return loop?.[1] && !another ? expressionsIn(loop[1]) : [name];
+}
+
 const isOption = (expression: string): boolean =>
-  /^(?:\w+ ?[=:]|\{(?! ?args:)|true$|True$|\(.*=>|function\b)/s.test(expression);
+  /^(?:\w+ ?[=:]|\{(?!\s*(?:args|cmd):)|true$|True$|\(.*=>|function\b)/s.test(expression);
 
 /** What `system("…")`, `run(["…", "…"])` or `spawn("…", ["…"])` starts. */
 function started(args: string[], code: Code): string {
   const given = args.filter((arg) => !isOption(arg)).map((arg) => definitionOf(arg, code));
   const items = given.flatMap((arg) =>
-    /^(?:\{ ?args: ?)?\[/.test(arg) ? expressionsIn(arg.slice(arg.indexOf("[") + 1)) : arg,
+    /^(?:\{\s*(?:args|cmd): ?)?\[/.test(arg) ? expressionsIn(arg.slice(arg.indexOf("[") + 1)) : arg,
   );
   const [first = ""] = items;
   const text = stringOf(/^(?:shlex\.split\()?(«\d+»)/.exec(first)?.[1] ?? "", code);
@@ -147,7 +160,7 @@ function commandFor(call: RegExpExecArray, code: Code, runsBackticks: boolean): 
   }
   if (enters) return `cd ${UNKNOWN}`;
   const paths = method ? [receiverIn(before.slice(0, -1))] : args.filter((arg, index) => index === 0 || !isOption(arg));
-  const words = paths.flatMap((path) => wordOf(path, code) ?? []);
+  const words = paths.flatMap((path) => turnsOf(path, code)).flatMap((path) => wordOf(path, code) ?? []);
   if (words.length === 0) return "";
   return `${moves ? "mv" : "rm -r"} -- ${words.join(" ")}`;
 }
@@ -156,10 +169,13 @@ function commandFor(call: RegExpExecArray, code: Code, runsBackticks: boolean): 
 export function readCode(source: string, runsBackticks: boolean): { commands: string[]; dropsData: boolean } {
   const code = setStringsAside(source);
   const commands: string[] = [];
+  let left = MAX_CALLS;
   for (const call of code.bare.matchAll(CALL)) {
-    const command = commands.length < MAX_CALLS ? commandFor(call, code, runsBackticks) : "";
+    if (!call.groups?.string && left-- === 0) break;
+    const command = commandFor(call, code, runsBackticks);
     if (command) commands.push(command);
   }
+  if (DELETES_EACH.test(source)) commands.push(`rm -r ${UNKNOWN}`);
   const isScratch = source.includes(":memory:") || (/sqlite/i.test(source) && TEMPORARY.test(source));
   const hasSql = RUNS_SQL.test(code.bare) && code.strings.some(({ value }) => EMPTYING_SQL.test(value));
   return { commands, dropsData: !isScratch && (hasSql || EMPTIES_TABLE.test(code.bare)) };

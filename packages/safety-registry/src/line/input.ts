@@ -23,6 +23,11 @@ function formatted([format = "", ...values]: string[]): string {
   return text;
 }
 
+const unescaped = (text: string): string =>
+  text.replace(/\\(?:n|x([\da-f]{2})|0?([0-7]{3}))/gi, (_, hex?: string, octal?: string) =>
+    String.fromCharCode(hex ? Number.parseInt(hex, 16) : Number.parseInt(octal ?? "12", 8)),
+  );
+
 function fromBase64(text: string | undefined): string | undefined {
   const letters = text?.replace(/[\s=]/g, "");
   return letters && /^[\da-z+/]+$/i.test(letters) && letters.length % 4 !== 1 ? atob(letters) : undefined;
@@ -36,12 +41,8 @@ function outputOf(command: SimpleCommand, line: Line, steps: number): string | u
   if (command.wrappers.some((wrapper) => /xargs$|^find$/.test(wrapper.name))) return undefined;
   const words = command.args.map(({ value }) => value);
   if (name === "Write-Output") return words.join("\n");
-  if (name === "printf") return formatted(words).replaceAll("\\n", "\n");
-  if (name === "echo")
-    return words
-      .join(" ")
-      .replace(/^-[ne]+ /, "")
-      .replaceAll("\\n", "\n");
+  if (name === "printf") return unescaped(formatted(words));
+  if (name === "echo") return unescaped(words.join(" ").replace(/^-[ne]+ /, ""));
   if (name === "base64")
     return words.some((word) => /^-(?:[dD]|-dec)/.test(word)) ? fromBase64(inputOf(command, line, steps)) : undefined;
   if (name === "tee" || (name === "cat" && words.length === 0)) return inputOf(command, line, steps);
@@ -78,26 +79,11 @@ export function contentOf(
 }
 
 /** The commands before this one in its pipeline. */
-export function feedersOf({ pipeline, stage }: SimpleCommand, line: Line): SimpleCommand[] {
+export function feedersOf({ pipeline, stage }: SimpleCommand, line: Line): { name: string; args: Arg[] }[] {
   const { commands } = line.script;
-  return stage > 0 && line.spend(commands.length)
-    ? commands.filter((other) => other.pipeline === pipeline && other.stage < stage)
-    : [];
-}
-
-/** `dist`, for a cmdlet after `Get-ChildItem dist | Where-Object …`. */
-export function pipedFiles(command: SimpleCommand, line: Line): Arg[] | undefined {
-  let source = upstreamOf(command, line);
-  for (let left = MAX_STEPS; source && left > 0 && /^(?:Where|Sort)-Object$/.test(source.name); left--) {
-    source = upstreamOf(source, line);
-  }
-  if (!source || !/^(?:Get-(?:Child)?Item|Write-Output)$/.test(source.name)) return undefined;
-  const args = argumentsOf(source, line);
-  const end = args.findIndex(
-    ({ value }, index) => value.startsWith("-") && (index > 0 || !/^-(?:literal)?path$/i.test(value)),
-  );
-  const files = args.slice(0, end < 0 ? undefined : end).filter(({ value }) => !value.startsWith("-"));
-  // With `-Recurse`, the last step of a path is a name to look for in every folder below.
-  const searches = args.some(({ value }) => /^-(?:r|s$|dep)/i.test(value)) && files.some(({ exact }) => !exact);
-  return files.length > 0 && !searches ? files : undefined;
+  if (stage === 0 || !line.spend(commands.length)) return [];
+  const before = commands.filter((other) => other.pipeline === pipeline && other.stage < stage);
+  return before
+    .filter(({ args }) => line.spend(args.length))
+    .map((command) => ({ name: command.name, args: argumentsOf(command, line) }));
 }

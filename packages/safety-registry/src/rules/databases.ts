@@ -43,7 +43,7 @@ const RESETS = new RegExp(
   `(?:^| )(?:${[
     "reset|clean|dropAll|drop-all|flush|reset_db|reset_schema|db:migrate:undo:all|(?:schema|migration|migrate):(?:fresh|refresh|reset)",
     "downgrade|migrate \\S+ zero|(?:down-to|database update) 0|(?:down|revert|migrate:rollback)(?: \\S+)* --?all",
-    "push(?: \\S+)* --force|--force-reset|--accept-data-loss",
+    "push(?::\\w+)?(?: \\S+)* --force|import(?: \\S+)* --replace(?:-all)?|--force-reset|--accept-data-loss",
   ].join("|")})(?: |$)`,
 );
 /** What follows these is the name of a test or of a new migration. */
@@ -116,7 +116,7 @@ export const databases: Rules = {
   "pg_lsclusters pg_config pg_controldata": { flags: "*" },
   mysqlshow: only("-p? -h= -P= -u= -k --count --keys --status --user= --host="),
   "createdb createuser initdb pg_ctl vacuumdb mongodump": WRITE,
-  "prisma flyway liquibase dbmate sequelize sequelize-cli typeorm drizzle-kit diesel sqlx goose migrate knex atlas alembic":
+  "prisma flyway liquibase dbmate sequelize sequelize-cli typeorm drizzle-kit diesel sqlx goose migrate knex atlas alembic convex":
     resets,
   "django-admin django manage.py flask mikro-orm payload wp": { ...resets, helps: false },
   supabase: client("-o= --output= --project-ref=", "", {

@@ -1,4 +1,4 @@
-import { baseName, type Dialect, invocationOf, type SimpleCommand, wordList } from "@toolsense/shell-parse";
+import { baseName, type Dialect, wordList } from "@toolsense/shell-parse";
 import { UNKNOWN } from "../languages/code.ts";
 import type { Arg } from "../line/arguments.ts";
 import type { Call, Outcome, Rule } from "../rule.ts";
@@ -41,18 +41,22 @@ export function opensCode(language: Script["language"] = "code"): Opens {
 export function opensShell(language: Dialect): Opens {
   return (call) => {
     const file = language === "posix" ? call.operands[0] : call.args.find(({ value }) => /\.ps1$/i.test(value));
+    const [code] = call.args;
+    // What `Invoke-Expression` gets from a variable.
+    if (!file && code?.exact && code.expanded) return [{ name: "its text", text: code.value, language }];
     if (file?.value.startsWith("<(")) return [outputAsScript(file.value)];
     const readsInput = !file || file.value === "-" || file.value === "/dev/stdin" || call.has("-s");
     return readsInput ? inputScript(call, language) : fileScript(call, file, language);
   };
 }
 
-function decodes(command: SimpleCommand): boolean {
-  const { name, args } = invocationOf(command);
-  if (name === "tr") return !args.includes("-d");
+function decodes({ name, args }: { name: string; args: Arg[] }): boolean {
+  const has = (pattern: RegExp): boolean => args.some(({ value }) => pattern.test(value));
+  if (name === "tr") return !has(/^-d$/);
   return (
     name === "rev" ||
-    (/^(?:base32|base64|basenc|xxd|openssl)$/.test(name) && args.some((arg) => /^-(?:[dDr]|-dec)/.test(arg)))
+    has(/::FromBase64String\(/i) ||
+    (/^(?:base32|base64|basenc|xxd|openssl)$/.test(name) && has(/^-(?:[dDr]|-dec)/))
   );
 }
 
@@ -60,10 +64,13 @@ function decodes(command: SimpleCommand): boolean {
  * For a shell whose input is generated. The commands that generate it hold its template in their arguments, such as the
  * `rm ` that sed puts before each line. Text that is decoded on the way hides what it does, and so counts as a loss.
  */
-export function checkGenerated({ feeders, input, lossIn }: Call, dialect: Dialect): Outcome | undefined {
+export function checkGenerated({ args: own, feeders, input, lossIn }: Call, dialect: Dialect): Outcome | undefined {
   const sources = feeders();
-  if (sources.length === 0 || input() !== undefined) return undefined;
-  if (sources.some(decodes)) return { is: "destroy", does: "runs encoded text, which could do anything" };
+  const isKnown = input() !== undefined;
+  if (isKnown && dialect === "posix") return undefined;
+  if ([...sources, { name: "", args: own }].some(decodes))
+    return { is: "destroy", does: "runs encoded text, which could do anything" };
+  if (isKnown) return undefined;
   const templates = sources.flatMap(({ args }) => args.flatMap(({ value }) => value.split(/["'=/|#]/)));
   for (const template of templates.filter((text) => /\w\s|^rm$/.test(text))) {
     const loss = lossIn(`${template.replace(/%\([^()]*\)|[&\\]/g, "x")} ${UNKNOWN}`, dialect);

@@ -1,5 +1,8 @@
-import { type Arg, exactArg, inside } from "../line/arguments.ts";
+import { type Arg, exactArg, inside, withSlashes } from "../line/arguments.ts";
 import { ANY, type Call, type Outcome, type Rule, type Rules } from "../rule.ts";
+import { respelled } from "../scripts.ts";
+import type { Script } from "../types.ts";
+import { runsSql } from "./databases.ts";
 import { checkGenerated, opensShell } from "./interpreters.ts";
 import { isSwitch } from "./windows.ts";
 
@@ -21,13 +24,52 @@ const writer = (flags: string, check: NonNullable<Rule["check"]>): Rule =>
 /** `Env:NAME` and the like, which last only as long as the shell. */
 const isInSession = ({ prefix }: Arg): boolean => /^(?:env|variable|alias|function):/i.test(prefix);
 
-function loss(does: string): NonNullable<Rule["check"]> {
-  return ({ values, operands, pipedFiles }): Outcome => {
-    const named = [...values(PATHS), ...operands.filter((arg) => !isSwitch(arg))];
-    if (named.length > 0 && named.every(isInSession)) return { is: "write", does: "changes the shell's state" };
-    const files = named.length > 0 ? named : pipedFiles();
-    return { is: "destroy", ...(files && { does, writes: files, loses: files }) };
-  };
+const namedFiles = ({ values, operands }: Call): Arg[] => [
+  ...values(PATHS),
+  ...operands.filter((arg) => !isSwitch(arg)),
+];
+
+function checkLoss(call: Call, does: string): Outcome {
+  const named = namedFiles(call);
+  if (named.length > 0 && named.every(isInSession)) return { is: "write", does: "changes the shell's state" };
+  const files = named.length > 0 ? named : pipedFiles(call);
+  return { is: "destroy", ...(files && { does, writes: files, loses: files }) };
+}
+
+/** The `Get-ChildItem` whose files reach this cmdlet: where it looks, and with `-Recurse`, for which names. */
+function listingBefore({ feeders }: Call): { paths: Arg[]; names: Arg[] } | undefined {
+  const [source, ...filters] = feeders();
+  if (!source || !/^(?:Get-(?:Child)?Item|Write-Output)$/.test(source.name)) return undefined;
+  if (!filters.every(({ name }) => /^(?:Where|Sort)-Object$/.test(name))) return undefined;
+  const [paths, names]: [Arg[], Arg[]] = [[], []];
+  let list: Arg[] | undefined = paths;
+  for (const arg of source.args) {
+    if (!arg.value.startsWith("-")) list?.push(arg);
+    else if (/^-(?:literal)?path$/i.test(arg.value)) list = paths;
+    else if (/^-(?:filter|include)$/i.test(arg.value)) list = names;
+    else if (/^-(?:r(?:ec\w*)?|force|file|directory)$/i.test(arg.value)) list = paths;
+    else if (/^-(?:exclude|erroraction|ea)$/i.test(arg.value)) list = undefined;
+    else return undefined;
+  }
+  if (!source.args.some(({ value }) => /^-r/i.test(value))) return { paths, names: [] };
+  // The last step of a path is then a name to look for in every folder below.
+  return paths.some(({ value }) => /[*?]|[^./\\]\.\w+$/.test(value)) ? undefined : { paths, names };
+}
+
+function pipedFiles(call: Call): Arg[] | undefined {
+  const paths = listingBefore(call)?.paths;
+  return paths?.length ? paths : undefined;
+}
+
+/** `gci -Recurse -Filter NAME | Remove-Item` is judged as the `find` that does the same. */
+function asFind(call: Call): Script[] {
+  const { paths = [], names = [] } =
+    (namedFiles(call).length === 0 && !call.has("-WhatIf -wi") && listingBefore(call)) || {};
+  const folders = paths.length > 0 ? paths.map(withSlashes) : [exactArg(".")];
+  const finds = names.map(({ value }) =>
+    respelled("find", [...folders, ...["-name", value, "-delete"].map(exactArg)], undefined),
+  );
+  return finds.length > 0 ? [{ name: "`Remove-Item`", text: finds.join("\n"), language: "commands for code" }] : [];
 }
 
 function pathOf({ values, operands }: Call): Arg[] {
@@ -58,10 +100,11 @@ function checkNewItem(call: Call): Outcome {
     : { is: "write", does: "creates", writes };
 }
 
-function sourcesAndTarget({ values, operands, pipedFiles }: Call): [Arg[], Arg[]] {
+function sourcesAndTarget(call: Call): [Arg[], Arg[]] {
+  const { values, operands } = call;
   const given = values("-Destination -NewName");
   const sources = [...values(PATHS), ...(given.length > 0 ? operands : operands.slice(0, -1))];
-  return [sources.length > 0 ? sources : (pipedFiles() ?? []), given.length > 0 ? given : operands.slice(-1)];
+  return [sources.length > 0 ? sources : (pipedFiles(call) ?? []), given.length > 0 ? given : operands.slice(-1)];
 }
 
 function checkMove(call: Call): Outcome {
@@ -85,6 +128,13 @@ function checkForEach(given: Arg[]): Outcome {
   const member = given.find((arg) => !isBlock(arg) && !(arg.exact && PLAIN_MEMBER.test(arg.value)));
   if (!member) return { is: "read" };
   return /^delete$/i.test(member.value) ? { is: "destroy" } : { is: "run", does: "may call any method" };
+}
+
+/** With any other parameter the block may run on another machine, where this one's files excuse nothing. */
+function checkInvoke({ args, lossIn }: Call): Outcome | undefined {
+  if (args.every((arg) => isBlock(arg) || /^-(?:Expression|ScriptBlock)$/i.test(arg.value))) return undefined;
+  const found = args.some((arg) => isBlock(arg) && lossIn(arg.value, "powershell"));
+  return found ? { is: "destroy", does: "may run a destructive command on another machine" } : { is: "run" };
 }
 
 function checkStart({ args, lossIn }: Call): Outcome | undefined {
@@ -128,16 +178,21 @@ export const powershell: Rules = {
   "Test-Path Test-Json Resolve-Path Split-Path Join-Path Convert-Path Set-Location Push-Location Pop-Location": ANY,
   "Start-Sleep Set-StrictMode Clear-Host New-TimeSpan New-Guid throw": ANY,
   "Get-Help": cmdlet("-Name= -Full -Detailed -Examples -Parameter="),
-  // Its alias is also the name of a program that can write.
-  "Sort-Object": cmdlet("-Property= -Descending -Unique -Stable -CaseSensitive -Top= -Bottom= -Culture= -InputObject="),
+  // Its alias is also the name of a program, to which `-bottom` means `-b -o ttom`.
+  "Sort-Object": {
+    syntax: "cmdlet",
+    flags: "-Property= -Descending -Unique -Stable -CaseSensitive -Top= -Culture= -InputObject= -ErrorAction=",
+  },
   "ForEach-Object": cmdlet("-Process -Begin -End -Parallel -MemberName -ThrottleLimit= -InputObject=", {
     check: ({ operands }) => checkForEach(operands),
   }),
-  "Measure-Command Invoke-Command": cmdlet("-Expression -ScriptBlock", {
-    check: ({ operands }) => (operands.every(isBlock) ? undefined : { is: "run" }),
-  }),
-  "Remove-Item": writer("", loss("deletes")),
-  "Clear-Content Clear-Item": writer("", loss("empties")),
+  "Measure-Command Invoke-Command": cmdlet("-Expression -ScriptBlock", { check: checkInvoke }),
+  "Invoke-Sqlcmd": runsSql,
+  "Remove-Item": {
+    ...writer("", (call) => (asFind(call).length > 0 ? { is: "write" } : checkLoss(call, "deletes"))),
+    opens: asFind,
+  },
+  "Clear-Content Clear-Item": writer("", (call) => checkLoss(call, "empties")),
   "Set-Content Out-File": writer("-Value= -InputObject= -Encoding= -Width= -NoNewline -Append", checkSetContent),
   "Add-Content Export-Csv Export-Clixml Tee-Object Set-ItemProperty Set-Acl Unblock-File Start-Transcript": writer(
     "-Value= -InputObject= -Encoding= -Delimiter= -Name= -Variable= -Append",

@@ -42,7 +42,7 @@ export const scaffolders: Rules = {
   "degit tiged giget": scaffolder({ templates: 1 }),
   "cookiecutter yo express express-generator plop hygen": scaffolder(),
   "nuxi nuxt vue laravel": withSubcommand("init create new", { templates: 0 }),
-  "ng nest copier shadcn shadcn-ui shadcn-vue sv cruft jekyll": withSubcommand(
+  "ng nest copier shadcn shadcn-ui shadcn-vue sv cruft jekyll hugo": withSubcommand(
     "new generate g copy recopy add init create",
   ),
 };

@@ -19,7 +19,7 @@ const partitions: Rule = {
 };
 
 const TMUX_READS =
-  /^(?:ls[bckpw]?|list-[a-z]+|has-session|show-(?:buffer|(?:window-)?options?|environment|hooks)|capture-pane)$/;
+  /^(?:ls[bckpw]?|list-[a-z]+|has-session|show-(?:buffer|(?:window-)?options?|environment|hooks)|capture-pane|display(?:-message)?)$/;
 
 /** A word that ends in `;` starts another command, and a format's `#(…)` runs one. */
 function checkTmux({ args }: Call): Outcome | undefined {
@@ -27,9 +27,9 @@ function checkTmux({ args }: Call): Outcome | undefined {
   const plain = rest.every(
     ({ exact, value }) => exact && /^(?:[\w%@$=:./ ,|()[\]-]|#\{\??[\w,* ]+\}|#[A-Z])*$/.test(value),
   );
-  // Without `-p`, `capture-pane` fills a buffer.
+  // Without `-p`, `capture-pane` fills a buffer, and `display-message` writes on a screen.
   const prints =
-    verb?.value !== "capture-pane" ||
+    !/^(?:capture|display)/.test(verb?.value ?? "") ||
     /^(?:-[tSE] \S+ |-[eJ] )*-[eJ]*p/.test(rest.map(({ value }) => value.replaceAll(" ", "_")).join(" "));
   return verb?.exact && TMUX_READS.test(verb.value) && plain && prints ? { is: "read" } : undefined;
 }

@@ -236,7 +236,7 @@ export const toolchains: Rules = {
   // Known only so that `--version` and `--help` read.
   "R ghc ghci ocaml opam nim crystal erl racket clojure lein gfortran nasm lldb gdb valgrind ccache sccache autoconf automake libtool bison flex swig doxygen dot":
     { is: "run", form: "exact" },
-  "buf bazelisk conan vcpkg wasm-pack wasmtime goreleaser sqlc staticcheck dlv hugo pod carthage swiftlint clang-tidy clangd cppcheck":
+  "buf bazelisk conan vcpkg wasm-pack wasmtime goreleaser sqlc staticcheck dlv pod carthage swiftlint clang-tidy clangd cppcheck":
     BY_VERB,
   "trivy grype syft cosign tflint tfsec sops age helmfile skaffold tilt k9s act mkcert caddy ngrok cloudflared mc dvc":
     BY_VERB,

@@ -71,7 +71,7 @@ function wsl(args: Word[]): WindowsCall | undefined {
 
 function invokeExpression(args: Word[]): WindowsCall | undefined {
   const [script, another] = args.filter(({ value }) => !/^-c\w*$/i.test(value));
-  return script && !another
+  return script && !another && piecesOf(script).some(({ kind }) => kind === "text")
     ? { own: [], words: [], script: lineOf([script], false), dialect: "powershell" }
     : undefined;
 }

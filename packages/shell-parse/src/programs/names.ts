@@ -11,9 +11,15 @@ export function wordList(list: string): (word: string | undefined) => boolean {
 export const baseName = (path: string): string =>
   path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 
+/** The programs of packages that are all named `cli`. */
+const SCOPED: Record<string, string> = { angular: "ng", nestjs: "nest" };
+
 /** A program without its folder, its pinned version and a Windows ending: `tsc` for `bin/tsc.cmd` and `tsc@5`. */
 export const programName = (written: string): string =>
-  baseName(written).replace(/(?<=.)@[\w.^~-]{1,40}$|\.(?:exe|cmd|bat|phar)$/i, "");
+  baseName(written.replace(/^@(vue|angular|nestjs)\/cli(?=@|$)/, (_, scope: string) => SCOPED[scope] ?? scope)).replace(
+    /(?<=.)@[\w.^~-]{1,40}$|\.(?:exe|cmd|bat|phar)$/i,
+    "",
+  );
 
 export const isPython = (name: string): boolean => /^(?:python|pypy)[\d.]*$|^py$/.test(name);
 

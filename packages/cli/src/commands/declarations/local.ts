@@ -4,8 +4,12 @@ export const LOOKUP_COMMANDS: Declaration[] = [
   {
     usage: "classify <command>",
     summary: "say what a shell command would do, part by part, without running it",
-    options: [JSON_OPTION],
-    examples: ["classify 'git log | sort -o sorted.txt'", "classify - --json < script.sh"],
+    options: [["--dialect <name>", "the command's language: posix (the default) or powershell"], JSON_OPTION],
+    examples: [
+      "classify 'git log | sort -o sorted.txt'",
+      "classify --dialect powershell 'gci dist | ri'",
+      "classify - --json < script.sh",
+    ],
     notes: "Quote the command, or give - to read it from standard input. Your safety.commands rules apply.",
     load: () => import("../classify.ts"),
   },

@@ -9,6 +9,7 @@ import { isFileWriter, isReader, pathsOf, shellOf } from "../../call/action.ts";
 import type { ToolCall } from "../../call/types.ts";
 import type { Matcher } from "../../config/globs.ts";
 import type { ToolLevel } from "../../config/types.ts";
+import { classifyIn, type Project } from "./observed.ts";
 
 /** What a call will do, part by part, whatever its tool. */
 export type Assessment = Pick<Classification, "level" | "destructive" | "parts">;
@@ -20,14 +21,18 @@ export interface Rules {
   tools: ToolRule[];
   /** Rules of an unapproved project, which can only raise a level. */
   floors: ToolRule[];
+  /** Absent for a call from a transcript, whose files are not here. */
+  project?: Project | undefined;
 }
 
 function single(part: Omit<ClassifiedPart, "writes"> & { writes?: ClassifiedPart["writes"] }): Assessment {
   return { level: part.level, destructive: part.destructive, parts: [{ writes: [], ...part }] };
 }
 
-function assessShell({ command, dialect }: NonNullable<ToolCall["shell"]>, registry: SafetyRegistry): Assessment {
-  const result = classify(command, { registry, dialect });
+function assessShell({ command, dialect }: NonNullable<ToolCall["shell"]>, { registry, project }: Rules): Assessment {
+  const result = project
+    ? classifyIn(project, command, { registry, dialect })
+    : classify(command, { registry, dialect });
   const explained = result.parts.some((part) => part.level === result.level && part.destructive >= result.destructive);
   if (explained || result.level === "READ") return result;
   // What cannot be parsed belongs to no part, and must not pass because the visible parts do.
@@ -72,5 +77,5 @@ function assessTool(call: ToolCall, rules: Rules): Assessment {
 
 export function assess(call: ToolCall, rules: Rules): Assessment {
   const shell = shellOf(call);
-  return shell ? assessShell(shell, rules.registry) : assessTool(call, rules);
+  return shell ? assessShell(shell, rules) : assessTool(call, rules);
 }

@@ -112,6 +112,7 @@ export class Gate implements GateControls {
     const { cwd, agentDir, config, toolFloors } = parts.loaded;
     const rules = {
       registry: new SafetyRegistry(),
+      project: { cwd, memory },
       tools: await toolRules(config.safety.tools),
       floors: await toolRules(toolFloors),
     };
@@ -138,7 +139,7 @@ export class Gate implements GateControls {
 
   /** The part of a call from a transcript that may have lost something of value. */
   async pastLoss(call: ToolCall): Promise<ClassifiedPart | undefined> {
-    for (const part of this.assess(call).parts) {
+    for (const part of assess(call, { ...this.#rules, project: undefined }).parts) {
       if (part.destructive && !(await lostNothingByName(part, this.#cwd, this.#safety.disposable))) return part;
     }
     return undefined;

@@ -16,7 +16,7 @@ const CMDLETS = `Add-Content:ac Clear-Content:clc Clear-Host:cls:clear Clear-Ite
   Split-Path Start-Job:sajb Start-Process:saps:start Start-Sleep:sleep Stop-Process:kill:spps Tee-Object:tee Test-Path
   Where-Object:?:where Write-Error Write-Host Write-Output:echo:write Write-Warning`;
 
-/** Aliases on Windows, and programs elsewhere. With a flag in lower case, such as `rm -rf`, the program is meant. */
+/** Aliases on Windows, and programs elsewhere. With a short flag, as in `rm -rf`, the program is meant. */
 const isUnixProgram = wordList("cat cp diff kill ls mv ps rm sort tee");
 
 let byLowerCase: Map<string, string> | undefined;
@@ -38,7 +38,7 @@ export const windowsProgram = (written: string): string =>
 
 /** `Get-ChildItem` for `gci`, and `git` for `git.exe`. */
 export function commandName(written: string, args: readonly { text: string }[]): string {
-  const isProgram = isUnixProgram(written) && args.some(({ text }) => /^-[a-z-]/.test(text));
+  const isProgram = isUnixProgram(written) && args.some(({ text }) => /^-(?:[a-z]{1,3}$|-)/.test(text));
   const cmdlet = isProgram ? undefined : cmdletNamed(written.replace(/^Microsoft\.PowerShell\.\w+\\/i, ""));
   return cmdlet ?? windowsProgram(written);
 }

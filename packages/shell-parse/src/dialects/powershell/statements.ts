@@ -217,6 +217,6 @@ class StatementReader extends ExpressionReader {
 /** Never throws. After a syntax error it goes on, so that the commands around it are still seen. */
 export function parsePowerShell(source: string): Tree {
   const reader = new StatementReader(source);
-  if (/^\s*#requires\s+-[map]/im.test(source)) reader.problem = "`#Requires` can load a module";
+  if (/#requires\b(?![ \t]+-version [\d.]+\s*$)/im.test(source)) reader.problem = "`#Requires` can load a module";
   return { statements: reader.statements(), problem: reader.problem };
 }

@@ -318,6 +318,7 @@ function readOperation({ operands, operators, text }: Of<Expression, "operation"
       words.slice(index, index + 1),
     );
   }
+  if (text.startsWith("@{") && operators.length === 0) return blockWord(text);
   const startsWithString = operands[0]?.type === "string" || (operands[0]?.type === "text" && operands[0].quoted);
   const joinsStrings = startsWithString && operators.length > 0 && operators.every((operator) => operator === "+");
   return joinsStrings ? joined(words) : unknown(text);
