@@ -42,6 +42,22 @@ describe("classify", () => {
 describe("which", () => {
   const bare = { env: { PATH: scratch(), HOME: scratch() } };
 
+  test("takes an entry as pi-tool-missing-guard has them, and names what is wrong in one", () => {
+    const acme = {
+      desc: "Ships things",
+      pkgs: { deb: "acme-cli acme-data", rpm: "acme-tools", arch: "acme-bin", brew: "acme" },
+      alternatives: [{ how: "curl -T FILE", desc: "uploads only" }],
+    };
+    const tools = { acme, other: { pkgs: { debian: "other" } } };
+    const { run } = inProject({}, { "awarenessrc.yml": JSON.stringify({ missing: { tools } }) });
+    const hints = { apt: "acme-cli acme-data", dnf: "acme-tools", yum: "acme-tools", pacman: "acme-bin", brew: "acme" };
+    for (const [manager, names] of Object.entries(hints)) {
+      const { stdout, stderr } = run(["which", "acme", "--manager", manager], bare);
+      expect(stdout).toMatch(new RegExp(`Ships things.*${manager}.* ${names}\n.*curl -T FILE \\(uploads only\\)`, "s"));
+      expect(stderr.match(/missing\.tools\.\w+|pkgs\.debian/g)).toEqual(["missing.tools.other", "pkgs.debian"]);
+    }
+  });
+
   test("gives the package and its trap", () => {
     const { stdout, status } = inProject().run(["which", "fd", "--manager", "apt"], bare);
     expect([stdout, status]).toEqual([

@@ -1,6 +1,7 @@
 // Imports zod, so it is loaded only when there is something to validate.
 import { z } from "zod";
 import { STRICTNESS } from "./defaults.ts";
+import { type GuardEntry, PACKAGE_KINDS, toToolEntry } from "./guard-entry.ts";
 
 export interface Setting {
   schema: z.ZodType;
@@ -125,6 +126,21 @@ const mapOf = (shape: z.ZodRawShape): Pick<Setting, "entries" | "fields" | "sche
   schema: z.strictObject(shape),
 });
 
+const packagesBy = (keys: readonly string[]): z.ZodType =>
+  z.partialRecord(z.enum(keys), z.union([text, z.array(text)])).optional();
+
+const toolEntry = mapOf({
+  description: text.optional(),
+  packages: packagesBy(MANAGERS),
+  install: text.optional(),
+  note: text.optional(),
+  alternatives: z
+    .array(z.union([z.strictObject({ command: text, limits: text }), z.looseObject({ how: text, desc: text })]))
+    .optional(),
+  desc: text.optional(),
+  pkgs: packagesBy([...Object.keys(PACKAGE_KINDS), ...MANAGERS]),
+});
+
 /** Every setting by its dotted key. */
 export const SETTINGS: Record<string, Setting> = {
   enabled: onOff("Switches all of toolsense on or off."),
@@ -185,13 +201,8 @@ export const SETTINGS: Record<string, Setting> = {
   "missing.action": oneOf("What happens when a command is not installed.", ["off", "hint", "stop", "abort"], "stop"),
   "missing.manager": oneOf("The package manager that install hints are for.", ["auto", ...MANAGERS], "auto"),
   "missing.tools": {
-    ...mapOf({
-      description: text.optional(),
-      packages: z.partialRecord(z.enum(MANAGERS), z.union([text, z.array(text)])).optional(),
-      install: text.optional(),
-      note: text.optional(),
-      alternatives: z.array(z.strictObject({ command: text, limits: text })).optional(),
-    }),
+    ...toolEntry,
+    schema: toolEntry.schema.overwrite((entry) => toToolEntry(entry as GuardEntry)),
     about: "Entries that add to or override the database of commands.",
     expects: "any of description, packages, install, note and alternatives",
     example: '{ acme: { install: "pipx install acme" } }',
