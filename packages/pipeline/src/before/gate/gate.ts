@@ -112,7 +112,7 @@ export class Gate implements GateControls {
     const { cwd, agentDir, config, toolFloors } = parts.loaded;
     const rules = {
       registry: new SafetyRegistry(),
-      project: { cwd, memory },
+      project: { cwd, memory: parts.memory },
       tools: await toolRules(config.safety.tools),
       floors: await toolRules(toolFloors),
     };
