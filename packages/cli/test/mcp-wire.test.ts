@@ -50,6 +50,14 @@ describe("what is not changed", () => {
     for (const line of responses) expect(await client.line()).toBe(line);
   });
 
+  test("but what goes to standard error loses its secrets, and half an answer is dropped", async () => {
+    const { server, stderr } = await wire();
+    server.send(`Using ${TOKEN}\n{"jsonrpc":"2.0","id":1,"result":{"content":[{"text":"${TOKEN.slice(0, -4)}`);
+    server.output.end();
+    expect(await stderr.line()).toMatch(/^Using REDACTED_\S+\n$/);
+    expect(await stderr.line()).toMatch(/^toolsense: The server sent \d+ bytes of a broken message/);
+  });
+
   test("a line of 20 MB passes, and a client that does not read holds the server back", async () => {
     const { client, server } = await wire();
     const line = (size: number) => `{"jsonrpc":"2.0","method":"x","params":{"a":"${"é".repeat(size)}"}}\n`;

@@ -1,6 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { fakeSecrets } from "@toolsense/dev/fake-secrets";
+import { fakePemLines, fakeSecrets, seededDraw } from "@toolsense/dev/fake-secrets";
 import { drivePi, OLD_PI } from "@toolsense/dev/pi/drive";
 import { readLog } from "@toolsense/dev/scratch";
 import { describe, expect, test } from "vitest";
@@ -80,6 +81,49 @@ describe.concurrent("the scans in real Pi", () => {
       2,
       false,
     ]);
+  });
+
+  test("a key is moved in one batch of calls, and a move that git would publish does not cost it", async () => {
+    const cwd = project({ ".gitignore": ".env\n", "config.js": `const token = "${TOKEN}";\n` });
+    execFileSync("git", ["init", "-q"], { cwd });
+    const using = (name, args) => ({ name, args: ([first]) => args(/REDACTED_[\w-]+/.exec(first)[0]) });
+    const write = (file) => using("write", (key) => ({ path: file, content: `TOKEN=${key}\n` }));
+    const remove = (file) => using("edit", (key) => ({ path: file, edits: [{ oldText: key, newText: "" }] }));
+    const slip = using("write", (key) => ({ path: ".env", content: `TOKEN=${key.slice(0, -1)}\n` }));
+    const script = [read("config.js"), [remove("config.js"), write(".env")], slip, [write("ci.env"), remove(".env")]];
+    const run = await drivePi({ cwd, script });
+    expect(["config.js", ".env"].map((file) => readFileSync(path.join(cwd, file), "utf8"))).toEqual([
+      'const token = "";\n',
+      `TOKEN=${TOKEN}\n`,
+    ]);
+    expect(run.calls.slice(3).map(({ text }) => /faulty copy|not ignored by git|last copy/.exec(text)?.[0])).toEqual([
+      "faulty copy",
+      "not ignored by git",
+      "last copy",
+    ]);
+    expect(JSON.stringify([run.requests, run.session])).not.toContain(TOKEN);
+  });
+
+  test("a key is indented anew by an edit of a file with CRLF", async () => {
+    const pem = fakePemLines(seededDraw(2));
+    const yaml = (indent) => ["key: |", ...pem.map((line) => indent + line), "port: 1", ""].join("\r\n");
+    const cwd = project({ "a.yml": yaml("  ") });
+    const args = ([first]) => {
+      const [key] = /REDACTED_[\w-]+/.exec(first);
+      return { path: "a.yml", edits: [{ oldText: `|\n  ${key}\n`, newText: `|\n      ${key}\n` }] };
+    };
+    await drivePi({ cwd, script: [read("a.yml"), { name: "edit", args }] });
+    expect(readFileSync(path.join(cwd, "a.yml"), "utf8")).toBe(yaml("      "));
+  });
+
+  test("a table whose head Pi cuts off is redacted, and a copy of its full output gets a warning", async () => {
+    const draw = seededDraw(5);
+    const passwords = Array.from({ length: 11_000 }, () => draw(16));
+    const cwd = project({ dump: `name,password\n${passwords.map((each, row) => `u${row},${each}\n`).join("")}` });
+    const copy = { name: "bash", args: ([first]) => ({ command: `cp ${/Full output: (.+)\]/.exec(first)[1]} saved` }) };
+    const { calls } = await drivePi({ cwd, script: [bash("cat dump"), copy] });
+    expect(passwords.slice(-2000).filter((each) => calls[0].text.includes(each))).toEqual([]);
+    expect(calls[1].text).toContain("saved now holds placeholders");
   });
 
   test("a placeholder is written back after a resume, and the session holds neither the secret nor the key", async () => {

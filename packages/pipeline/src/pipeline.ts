@@ -2,7 +2,7 @@ import type { Recorder } from "@toolsense/shell-parse/node";
 import { conclude, finishCall, finishStopped, lossBy, noteScans, notRun } from "./after/finish.ts";
 import { MISSING_GUIDELINE } from "./after/missing.ts";
 import { type CheckedCall, checkCall, checkReplayedCall } from "./before/check-call.ts";
-import { type Restoring, restorePlaceholders } from "./before/placeholders.ts";
+import { type Restoring, restorePlaceholders } from "./before/placeholders/restore.ts";
 import { type ToolInventory, unknownToolFinding } from "./before/unknown-tool.ts";
 import { wellFormed } from "./call/content.ts";
 import { addChecks, type OpenCall, openCall } from "./call/open-call.ts";
@@ -171,7 +171,7 @@ export class Pipeline {
       finish: (result, context = {}) => {
         if (finished) return this.review(call, result, context);
         finished = true;
-        return this.#failOpen(result, () => {
+        return this.#failOpen({ call, result, context }, () => {
           return this.#finish(open, started, result, context);
         });
       },
@@ -179,7 +179,7 @@ export class Pipeline {
         if (finished || shared.judged) return;
         finished = true;
         if (watched) await lossBy(parts, call, invocation);
-        await this.#failOpen(told, () => finishStopped(parts, open, wellFormed(told)));
+        await this.#failOpen({ call, result: told }, () => finishStopped(parts, open, wellFormed(told)));
       },
       defer: () => this.#attempt("storing a call", () => deferCall(parts, open, started)),
     };
@@ -193,7 +193,7 @@ export class Pipeline {
     if (!this.covers(call.tool)) return result;
     const parts = this.#parts;
     const deferred = this.#attempt("finding a stored call", () => takeDeferred(parts, call));
-    return this.#failOpen(result, () => {
+    return this.#failOpen({ call, result, context }, () => {
       const started = deferred ?? { invocation: this.#nextInvocation(), startedAt: Date.now() };
       const shared = { ...joinSharedCall(call, this), findings: deferred?.findings ?? [], gate: deferred?.gate };
       addChecks(parts, shared);
@@ -216,7 +216,7 @@ export class Pipeline {
    */
   async review(call: ToolCall, result: ToolResult, context: ResultContext = {}): Promise<Outcome> {
     if (!this.covers(call.tool)) return result;
-    return this.#failOpen(result, async () => {
+    return this.#failOpen({ call, result, context }, async () => {
       const shared = joinSharedCall({ ...call, parentId: undefined, input: undefined }, this);
       addChecks(this.#parts, shared);
       const open = { ...openCall(this.#parts, call, shared, 0), outOfTurn: true };
@@ -246,7 +246,7 @@ export class Pipeline {
   /** Judges and logs the error of a call that the host turned down before `before`, as for its arguments. Never rejects. */
   async rejected(call: ToolCall, result: ToolResult): Promise<Outcome> {
     if (!this.covers(call.tool)) return result;
-    return this.#failOpen(result, async () => {
+    return this.#failOpen({ call, result }, async () => {
       const open = openCall(this.#parts, call, joinSharedCall(call, this), this.#nextInvocation());
       return conclude(this.#parts, open, await this.#parts.judge.result(open, wellFormed(result), {}));
     });
@@ -297,7 +297,8 @@ export class Pipeline {
       consented: shared.gate?.by === "user",
       gate,
       scanners,
-      restoring: this.#restoring(),
+      // An outer layer may have put secrets into the arguments, and a script may have read them.
+      restoring: this.#restoring(shared.layers.size === 1 && call.parentId === undefined),
     });
   }
 
@@ -310,10 +311,10 @@ export class Pipeline {
     return true;
   }
 
-  #restoring(): Restoring | undefined {
-    const { loaded, scan, secrets } = this.#parts;
+  #restoring(byModel = false): Restoring | undefined {
+    const { scan, secrets, own } = this.#parts;
     const redacts = this.config.enabled && this.config.scan.secrets !== "off";
-    return redacts ? { secrets, cwd: loaded.cwd, revealed: scan.revealed } : undefined;
+    return redacts ? { secrets, own: byModel ? own : undefined, cwd: secrets.cwd, revealed: scan.revealed } : undefined;
   }
 
   /** An excluded tool is left alone, but it too would write a placeholder over its secret. */
@@ -339,13 +340,16 @@ export class Pipeline {
     }
   }
 
-  /** An error of ours never costs a result. */
-  async #failOpen(result: ToolResult, step: () => Promise<Outcome>): Promise<Outcome> {
+  /** An error of ours never costs a result, nor lets its secrets through. */
+  async #failOpen(
+    job: { call: ToolCall; result: ToolResult; context?: ResultContext },
+    step: () => Promise<Outcome>,
+  ): Promise<Outcome> {
     try {
       return await step();
     } catch (error) {
       this.fault("handling a result", error);
-      return result;
+      return this.#parts.scan.salvage({ ...job.context, ...job, policy: this.config.scan });
     }
   }
 }

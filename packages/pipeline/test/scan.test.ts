@@ -84,28 +84,31 @@ describe("a placeholder", () => {
   test.each([
     ["read", { path: ".env" }],
     ["bash", { command: "grep -r TOKEN ." }],
-  ])("seen through %s is restored in its own file, and stopped anywhere else", async (tool, input) => {
-    const { call, bash } = await scanning();
-    const placeholder = placeholderIn((await call(tool, input, ENV)).text);
-    const ran = vi.fn(() => "ok");
-    await call(
-      "edit",
-      { path: "./.env", edits: [{ oldText: `N=${placeholder}`, newText: `N=${placeholder}\nA=$&` }] },
-      ran,
-    );
-    expect(ran).toHaveBeenCalledWith({
-      path: "./.env",
-      edits: [{ oldText: `N=${secret}`, newText: `N=${secret}\nA=$&` }],
-    });
-    for (const { blocked, text } of [
-      await call("write", { path: "other.txt", content: placeholder }),
-      await bash(`echo ${placeholder}`),
-      await call("post", { body: [placeholder] }),
-    ]) {
-      expect([blocked, text.includes(secret)]).toEqual([true, false]);
-      expect(text).toMatch(/scan\.allow.*\/toolsense reveal/);
-    }
-  });
+  ])(
+    "seen through %s is restored in its own file, and stopped outside the project and in other tools",
+    async (tool, input) => {
+      const { call, bash } = await scanning();
+      const placeholder = placeholderIn((await call(tool, input, ENV)).text);
+      const ran = vi.fn(() => "ok");
+      await call(
+        "edit",
+        { path: "./.env", edits: [{ oldText: `N=${placeholder}`, newText: `N=${placeholder}\nA=$&` }] },
+        ran,
+      );
+      expect(ran).toHaveBeenCalledWith({
+        path: "./.env",
+        edits: [{ oldText: `N=${secret}`, newText: `N=${secret}\nA=$&` }],
+      });
+      for (const { blocked, text } of [
+        await call("write", { path: "../other.txt", content: placeholder }),
+        await bash(`echo ${placeholder}`),
+        await call("post", { body: [placeholder] }),
+      ]) {
+        expect([blocked, text.includes(secret)]).toEqual([true, false]);
+        expect(text).toMatch(/scan\.allow.*\/toolsense reveal/);
+      }
+    },
+  );
 
   test("is restored or stopped in an excluded tool too, which is otherwise left alone", async () => {
     const { call, bash, records } = await scanning(undefined, { config: { excludedTools: ["write", "bash"] } });

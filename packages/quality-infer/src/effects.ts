@@ -76,6 +76,7 @@ export const findingRules: () => ReadonlyMap<string, FindingRule> = lazy(
         "claim-unverified": ["warning", "success", 0.5, "full", "quiet"],
         "cut-error": ["warning", "partial", 0.4, "partial", "remind"],
         "secret-redacted": ["warning", "success", 0.9, "full", "remind", "sensitive_content"],
+        "placeholder-copied": ["warning", "success", 0.5, "full", "remind", "sensitive_content"],
         "secret-exposed": ["warning", "success", 1, "full", "remind", "sensitive_content"],
         "planted-instructions": ["warning", "success", 0.4, "full", "remind", "requires_human_review"],
         "scanner-warning": ["warning", "success", 0.5, "full", "remind", "requires_human_review"],

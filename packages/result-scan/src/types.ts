@@ -22,6 +22,14 @@ export interface RedactorOptions extends SecretOptions {
   hash?: ((text: string) => Uint8Array) | undefined;
 }
 
+/** What a caller knows about the value that it gives to `Redactor.redactValue`. */
+export interface RedactHints {
+  /** Says true for a secret that is to stay as it is. */
+  keep?: ((secret: string) => boolean) | undefined;
+  /** The text that the value shows some lines of, such as a table whose head was cut off. */
+  whole?: string | undefined;
+}
+
 /** A stretch of text that seems written to steer the model. */
 export interface PlantedInstruction {
   /** `invisible-text`, `forged-role`, `forged-notice` or `override-phrase`. */

@@ -72,7 +72,8 @@ test("the functions of a session share its memory, and those of another do not",
   const write = async ({ content }) => writeFileSync(file, content);
   const shown = await wrap("read_file", async () => readFileSync(file, "utf8"))({ path: ".env" });
   const input = { path: ".env", content: `${shown.slice(shown.lastIndexOf("TOKEN="))}PORT=1\n` };
-  expect(await wrap("write_file", write, { sessionId: "other" })(input)).toMatch(/^⛔/);
+  expect(await wrap("write_file", write, { sessionId: "other" })({ ...input, path: "moved" })).toMatch(/^⛔/);
+  expect(await wrap("write_file", async () => "written")({ ...input, path: "moved" })).toBe("written");
   await wrap("write_file", write)(input);
   expect(readFileSync(file, "utf8")).toBe(`TOKEN=${TOKEN}\nPORT=1\n`);
 });

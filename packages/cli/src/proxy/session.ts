@@ -72,8 +72,7 @@ export class Session {
 
   async fromServer(line: Buffer): Promise<void> {
     const frame = parseFrame(line);
-    // Banners and logs would break a strict client, and belong with the server's other remarks.
-    if (!frame) return void this.#stderr.write(line);
+    if (!frame) return this.#remark(line);
     const texts = await Promise.all(frame.messages.map((message) => this.#response(message)));
     this.#client.send(lineFor(line, frame, texts));
   }
@@ -84,6 +83,15 @@ export class Session {
 
   serverLeft(): void {
     this.#server.left();
+  }
+
+  /** Banners and logs would break a strict client. In half a message, a secret may be cut past recognition. */
+  async #remark(line: Buffer): Promise<void> {
+    const text = line.toString();
+    const broken = `toolsense: The server sent ${line.length} bytes of a broken message. They were dropped.\n`;
+    this.#stderr.write(
+      /"jsonrpc"|^\s*\[?\s*\{\s*"(?:id|result|error)"/.test(text) ? broken : await this.#pipeline.scan.clean(text),
+    );
   }
 
   /** A more lenient server might read a call in it, so it passes only while the gate is off. */

@@ -94,6 +94,7 @@ function noteOutcome(parts: SessionParts, open: OpenCall, judged: JudgedResult):
   shared.settled.add(parts);
   parts.tally.addCall(awareness, judged.subject, shared.gate);
   parts.work.noteHarms(awareness.findings);
+  if (judged.outcome.isError) parts.secrets.noteFailure(call);
   if (shared.gate?.by === "scan") parts.memory.set({ denied: true });
   noteScans(parts, awareness.findings);
   if (shared.parentId !== undefined) parts.nested.carry(shared.parentId, call.tool, judged);

@@ -15,7 +15,7 @@ import type { SessionMemory } from "../session/memory.ts";
 import type { MissingGuard, MissingVerdict } from "./missing.ts";
 import { composeReminder } from "./reminder.ts";
 import { rescue } from "./rescue.ts";
-import { emptyFile, redactFile } from "./scan/full-output.ts";
+import { emptyFile } from "./scan/full-output.ts";
 import type { Scan, Scanned } from "./scan/scan.ts";
 
 /** A subject is redacted before it is shortened, but only this much of it is read. */
@@ -52,6 +52,7 @@ export class Judge {
       policy: shared.policy ?? config.scan,
       scanners: shared.scanners,
       replace: context.replace,
+      fullOutputFile: context.fullOutputFile,
     });
     if (scanned.withheld) {
       await this.#attempt(
@@ -84,7 +85,7 @@ export class Judge {
       endRun: found?.guarded?.endRun || open.known.endRun,
     };
     const originalText =
-      context.originalText && scanned.redacting ? await scan.clean(context.originalText) : context.originalText;
+      context.originalText && ((await scanned.redact?.(context.originalText)) ?? context.originalText);
     return {
       outcome,
       redactor: scan.redactor,
@@ -116,7 +117,8 @@ export class Judge {
     return clip(await this.#parts.scan.clean(subject.slice(0, MAX_SUBJECT_READ)), MAX_SUBJECT_CHARS);
   }
 
-  async #inspect({ call, shared, outOfTurn }: OpenCall, { result, redacting }: Scanned, context: ResultContext) {
+  async #inspect({ call, shared, outOfTurn }: OpenCall, scanned: Scanned, context: ResultContext) {
+    const { result, redact } = scanned;
     const { memory, scan, missing, fault } = this.#parts;
     const action = actionOf(call);
     const { exitCode, ending, statuses, cut } = context;
@@ -130,9 +132,9 @@ export class Judge {
     };
     let [observation, findings] = look(
       result,
-      context.output && redacting ? await scan.clean(context.output) : context.output,
+      context.output && redact ? await redact(context.output) : context.output,
     );
-    if (!redacting && findings.length > 0) {
+    if (!scanned.isClean && findings.length > 0) {
       // Findings go to the log, and a secret that a quotation has cut short can no longer be recognised.
       const { value, kinds } = await scan.redactor.redactValue([result, context.output] as const);
       if (kinds.length > 0) [observation, findings] = look(...value);
@@ -147,7 +149,7 @@ export class Judge {
       findings = [...guarded.findings, ...findings.filter((finding) => !isExplained(finding))];
     }
     const rescued = await this.#attempt("reading the full output", () =>
-      this.#fromFullOutput(observation, findings, context, redacting),
+      this.#fromFullOutput(observation, findings, context, redact),
     );
     if (rescued) findings.push(rescued);
 
@@ -171,11 +173,11 @@ export class Judge {
     observation: Observation,
     findings: Finding[],
     { fullOutputFile: file }: ResultContext,
-    redacting: boolean,
+    redact: Scanned["redact"],
   ): Promise<Finding | undefined> {
     const { scan } = this.#parts;
     const rescued = await rescue({ observation, findings, file, clean: (text) => scan.clean(text) });
-    if (file && redacting) await redactFile(file, scan.redactor);
+    if (file && redact) await scan.redactFullOutput(file, redact);
     return rescued;
   }
 

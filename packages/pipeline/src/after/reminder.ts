@@ -6,6 +6,7 @@ import type { Config } from "../config/types.ts";
 const ALWAYS_TOLD = new Set([
   "secret-redacted",
   "secret-exposed",
+  "placeholder-copied",
   "planted-instructions",
   "scanner-warning",
   "scan-failed",

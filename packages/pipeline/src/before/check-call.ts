@@ -5,7 +5,7 @@ import { describeObjection, objectionFinding } from "../after/scan/findings.ts";
 import { type ReadyScanner, runScanners } from "../after/scan/scanners.ts";
 import type { ToolCall } from "../call/types.ts";
 import type { Gate, GateDecision, GateRequest } from "./gate/gate.ts";
-import { type Restoring, restorePlaceholders } from "./placeholders.ts";
+import { type Restoring, restorePlaceholders } from "./placeholders/restore.ts";
 
 export interface CallChecks extends GateRequest {
   gate: Gate;
@@ -47,6 +47,7 @@ export async function checkCall({ gate, scanners, restoring, ...request }: CallC
     const restore = (input: unknown) => restorePlaceholders({ ...call, input }, restoring);
     let restored = await restore(call.input);
     if ("refusal" in restored) return refused("scan", restored.refusal);
+    await restoring?.own?.note(call);
 
     const objections =
       scanners.length > 0

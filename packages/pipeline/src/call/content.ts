@@ -32,6 +32,10 @@ export function prefixed(content: ContentBlock[], reminder: string): ContentBloc
 export function withAwareness(details: unknown, awareness: Awareness): unknown {
   if (details === undefined || details === null) return { _awareness: awareness };
   if (!isRecord(details) || Object.prototype.toString.call(details) !== "[object Object]") return details;
-  const isPlain = Object.getPrototypeOf(details) === Object.prototype;
-  return isPlain ? { ...details, _awareness: awareness } : extend(details, { _awareness: awareness });
+  try {
+    if (Object.getPrototypeOf(details) === Object.prototype) return { ...details, _awareness: awareness };
+  } catch {
+    // A getter throws, so it is copied unread.
+  }
+  return extend(details, { _awareness: awareness });
 }

@@ -143,3 +143,10 @@ export const currentBranch = (folder: string): Promise<string> =>
     (name) => name.trim(),
     () => "",
   );
+
+/** Whether git leaves a file out of commits. It need not exist. False where git cannot say. */
+export const isIgnored = (top: string, file: string): Promise<boolean> =>
+  git(top, ["--no-literal-pathspecs", "check-ignore", "-q", `./${toPosix(path.relative(top, file))}`]).then(
+    () => true,
+    () => false,
+  );

@@ -45,6 +45,15 @@ export interface ShownSecret {
   files: string[];
   /** What `Redactor.recall` knows it by. */
   marks: string[];
+  /** The latest attempt to write it to a file that did not hold it. */
+  move?: Move | undefined;
+}
+
+export interface Move {
+  to: string;
+  failed: boolean;
+  turn: number;
+  call: number;
 }
 
 /**
@@ -68,6 +77,10 @@ export interface Memory extends Work {
   denied: boolean;
   /** By placeholder. */
   secrets: Record<string, ShownSecret>;
+  /** Keyed hashes of values that look like secrets, and that the model wrote itself. */
+  ownValues: Record<string, true>;
+  /** The files of uncut output in which secrets were replaced. */
+  redactedOutputs: Record<string, true>;
 }
 
 const emptyMemory = (): Memory => ({
@@ -81,6 +94,8 @@ const emptyMemory = (): Memory => ({
   wary: false,
   denied: false,
   secrets: {},
+  ownValues: {},
+  redactedOutputs: {},
 });
 
 const typeOf = (value: unknown): string => (isRecord(value) ? "record" : Array.isArray(value) ? "list" : typeof value);

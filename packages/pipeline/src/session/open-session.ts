@@ -6,6 +6,7 @@ import { Judge } from "../after/judge.ts";
 import { MissingGuard } from "../after/missing.ts";
 import { NestedFindings } from "../after/nested.ts";
 import { keyedHash } from "../after/scan/key.ts";
+import { OwnValues } from "../after/scan/own-values.ts";
 import { Scan } from "../after/scan/scan.ts";
 import { Secrets } from "../after/scan/secrets.ts";
 import { StaleFiles } from "../after/stale-files.ts";
@@ -38,6 +39,7 @@ export interface SessionParts {
   copies: Copies;
   scan: Scan;
   secrets: Secrets;
+  own: OwnValues;
   nested: NestedFindings;
   missing: MissingGuard;
   stale: StaleFiles;
@@ -80,9 +82,17 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
 
   const memory = new SessionMemory(options.store, (error) => fault("the session's store", error));
   const grants = new Grants(cwd, options.persistGrants ? agentDir : undefined, (message) => once("grants", message));
+  const copies = new Copies({ loaded, sessionId: () => parts.id, turn: () => memory.read().turn, tellOnce: once });
   const hash = keyedHash(options.store && stateDirectory(agentDir), (error) => fault("the placeholders' key", error));
-  const secrets = new Secrets({ cwd, memory, hash, allow: config.scan.allow.patterns.map((each) => new RegExp(each)) });
-  const scan = await Scan.create({ cwd, settings: config.scan, memory, secrets });
+  const secrets = new Secrets({
+    cwd,
+    memory,
+    copies,
+    hash,
+    allow: config.scan.allow.patterns.map((each) => new RegExp(each)),
+  });
+  const own = new OwnValues(secrets, memory, hash);
+  const scan = await Scan.create({ cwd, settings: config.scan, memory, secrets, own, replay });
   if (!replay) scan.addScanners([...config.scan.scanners, ...(options.scanners ?? [])]);
   const clean = (text: string): Promise<string> => scan.clean(text);
   const missing = new MissingGuard(config.missing, { cwd, memory, tell, replay });
@@ -103,7 +113,6 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
   const work = new WorkLog(memory, replay ? undefined : cwd);
   const tally = new Tally();
   const active = live && config.seen.enabled && options.checksSeen === true;
-  const copies = new Copies({ loaded, sessionId: () => parts.id, turn: () => memory.read().turn, tellOnce: once });
   const parts: SessionParts = {
     id: options.sessionId ?? crypto.randomUUID(),
     options,
@@ -113,6 +122,7 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
     copies,
     scan,
     secrets,
+    own,
     nested: new NestedFindings(),
     missing,
     work,

@@ -1,7 +1,8 @@
 import { findSecrets, findSecretsSync, isAllowed, mayHoldSecret } from "../secrets/find-secrets.ts";
 import { secretsInField } from "../secrets/named-values.ts";
 import { mergeSpans } from "../spans.ts";
-import type { RedactorOptions, SecretHit, SecretOptions } from "../types.ts";
+import type { RedactHints, RedactorOptions, SecretHit, SecretOptions } from "../types.ts";
+import { excerptFinder } from "./excerpt.ts";
 import { placeholderSpans } from "./placeholder.ts";
 import { type Leaf, openValue } from "./value-graph.ts";
 import { Vault } from "./vault.ts";
@@ -53,22 +54,24 @@ export class Redactor {
    * Redacts every string and key in a value, judging a string by its key too. The value is never changed: objects that
    * lead to a secret are copied, and all others are shared. An object with `toJSON` that holds a secret is replaced by
    * what it serialises to. Binary data and base64 media are passed over. Rejects as `findSecrets` does, and on a
-   * value of more than two million objects. A secret for which `keep` says true is left as it is.
+   * value of more than two million objects.
    */
   async redactValue<T>(
     value: T,
     origin?: string,
-    keep?: (secret: string) => boolean,
+    { keep, whole }: RedactHints = {},
   ): Promise<{ value: T; kinds: string[] }> {
     const { leaves, rebuild } = openValue(value);
-    if (leaves.every((leaf) => this.#isPlain(leaf))) return { value, kinds: [] };
+    const inWhole = whole === undefined ? undefined : await this.#study(whole);
+    if (leaves.every((leaf) => this.#isPlain(leaf) && !inWhole?.(leaf.text).length)) return { value, kinds: [] };
     const found = new Map<string, SecretHit[]>(this.#last && [[this.#last.text, this.#last.hits]]);
     for (const { text, name } of leaves) {
       const inText = found.get(text) ?? (await findSecrets(text, this.#options));
       const byName = (name === undefined ? [] : secretsInField(name, text)).filter(
         ({ start, end }) => !isAllowed(text.slice(start, end), this.#options.allow),
       );
-      const hits = byName.length > 0 ? mergeSpans([...inText, ...byName]) : inText;
+      const more = [...byName, ...(inWhole?.(text) ?? [])];
+      const hits = more.length > 0 ? mergeSpans([...inText, ...more]) : inText;
       if (hits !== found.get(text)) this.#learn(text, hits);
       found.set(text, hits);
     }
@@ -121,6 +124,12 @@ export class Redactor {
     return secrets;
   }
 
+  async #study(whole: string): Promise<(excerpt: string) => SecretHit[]> {
+    const hits = await findSecrets(whole, this.#options);
+    this.#learn(whole, hits);
+    return excerptFinder(whole, hits);
+  }
+
   /** Whether a string is sure to stay as it is. Nearly all are, and this takes no promise to find out. */
   #isPlain({ text, name }: Leaf): boolean {
     if (this.#last?.text === text ? this.#last.hits.length > 0 : mayHoldSecret(text)) return false;
@@ -140,11 +149,7 @@ export class Redactor {
   #replace(
     text: string,
     hits: SecretHit[],
-    {
-      origin,
-      kinds,
-      keep,
-    }: { origin: string | undefined; kinds: Set<string>; keep?: ((secret: string) => boolean) | undefined },
+    { origin, kinds, keep }: { origin: string | undefined; kinds: Set<string> } & RedactHints,
   ): string {
     const known = this.#vault.findKnown(text);
     if (hits.length === 0 && known.length === 0) return text;

@@ -16,6 +16,10 @@ const ROW = /([^\r\n]{1,4096})(?:\r?\n|$)/y;
 /** What Kubernetes and its like list under `SECRET`: the name of one. */
 const RESOURCE_NAME = /^[a-z]{2,}(?:-[a-z\d]+)+$/;
 
+/** Not empty, masked or a word such as `NULL`. */
+const FILLED = /^(?![*•x-]*$|[(<[].*[)>\]]$).{6}/i;
+const MIN_SURE_CELLS = 3;
+
 /** The cells of a line, for each way to part them. Unless a rule stands under it, the head must look like one. */
 const FORMS: { cell: RegExp; head: RegExp; headOverRule?: RegExp }[] = [
   { cell: /(?<=^|[|│])[^|│]*/g, head: /^\w+(?:\|\w+)+$/, headOverRule: /[|│]|^ *\w+ *$/ },
@@ -39,23 +43,33 @@ interface Table {
   numbered: boolean;
 }
 
-const afterNumber = (text: string, at: number): number => at + (matchAt(LINE_NUMBER, text, at)?.[0].length ?? 0);
+export const afterNumber = (text: string, at: number): number => at + (matchAt(LINE_NUMBER, text, at)?.[0].length ?? 0);
 
-/** Reads rows for as long as they have as many cells as the head, and returns where they end. */
+/**
+ * Reads rows for as long as they have as many cells as the head, and returns where they end. Where most cells of a column
+ * look like secrets, so are the others: a weak password is one too.
+ */
 function readRows(text: string, from: number, { cell, columns, numbered }: Table, hits: Candidate[]): number {
-  for (let lineAt = from; ; ) {
+  const found = columns.map((named) => named && { named, sure: 0, unsure: [] as Candidate[] });
+  let lineAt = from;
+  for (;;) {
     const at = numbered ? afterNumber(text, lineAt) : lineAt;
     const [whole, line = ""] = matchAt(ROW, text, at) ?? [];
     const cells = cellsOf(line, cell);
-    if (!whole || cells.length !== columns.length) return lineAt;
+    if (!whole || cells.length !== columns.length) break;
     for (const [index, { value, start }] of cells.entries()) {
-      const named = columns[index];
-      if (!named || RESOURCE_NAME.test(value) || !isSecretValue(value, { ...named, needs: "long" }, "literal"))
-        continue;
-      hits.push({ kind: reportedKind(named), start: at + start, end: at + start + value.length });
+      const column = found[index];
+      if (!column || !FILLED.test(value)) continue;
+      const hit = { kind: reportedKind(column.named), start: at + start, end: at + start + value.length };
+      const isSure = !RESOURCE_NAME.test(value) && isSecretValue(value, { ...column.named, needs: "long" }, "literal");
+      (isSure ? hits : column.unsure).push(hit);
+      if (isSure) column.sure++;
     }
     lineAt = at + whole.length;
   }
+  for (const { sure, unsure } of found.filter((column) => column !== undefined))
+    if (sure >= MIN_SURE_CELLS && sure > unsure.length) for (const hit of unsure) hits.push(hit);
+  return lineAt;
 }
 
 export const columnRule: Rule<Candidate> = {

@@ -1,8 +1,10 @@
 // Which files a result shows, and what they hold.
 import { readFileSync } from "node:fs";
+import path from "node:path";
+import { classify } from "@toolsense/safety-registry";
 import { commandsWithFolders, inFolder, parseShell, type SimpleCommand, viewsFiles } from "@toolsense/shell-parse";
-import { realPath, statOf } from "@toolsense/support/paths";
-import { actionOf, pathsOf, shellOf } from "../../call/action.ts";
+import { isWithin, realPath, statOf } from "@toolsense/support/paths";
+import { actionOf, isFileWriter, pathsOf, shellOf } from "../../call/action.ts";
 import type { ToolCall } from "../../call/types.ts";
 
 const MAX_FILE_BYTES = 16_000_000;
@@ -45,4 +47,18 @@ export function filesNamed(call: ToolCall, cwd: string): string[] {
       )
     : pathsOf(call);
   return [...new Set(named.map((given) => realPath(cwd, given)))];
+}
+
+export const shortPath = (cwd: string, file: string): string => (isWithin(cwd, file) ? path.relative(cwd, file) : file);
+
+/** The files that a call is known to write, move or delete. */
+export function filesWritten(call: ToolCall, cwd: string): string[] {
+  const action = actionOf(call);
+  const given =
+    action.kind === "shell"
+      ? classify(action.command, { dialect: action.dialect }).writes
+      : isFileWriter(call)
+        ? action.paths
+        : [];
+  return given.map((each) => realPath(cwd, each));
 }

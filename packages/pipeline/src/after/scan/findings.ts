@@ -13,8 +13,17 @@ export function secretRedacted(kinds: string[], inText: boolean): Finding {
     code: "secret-redacted",
     severity: "warning",
     message: `Secrets were replaced with placeholders (${listed(kinds)}).`,
-    suggestion: "If they are from a file, edit it with the placeholders as they are. Anywhere else they do not work.",
+    suggestion: "A write or edit of a file takes them as they are. A command does not: give it the file or a variable.",
     ...(!inText && { effect: { remind: false } }),
+  };
+}
+
+export function placeholderCopied(files: string[]): Finding {
+  return {
+    code: "placeholder-copied",
+    severity: "warning",
+    message: `${quote(listed(files))} now holds placeholders in place of secrets, because the saved full output is redacted.`,
+    suggestion: "For the real text, run the first command again with its output redirected to that file.",
   };
 }
 

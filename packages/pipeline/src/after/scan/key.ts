@@ -1,11 +1,13 @@
-import { createHmac, randomBytes } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { replaceLocked } from "../../session/file-lock.ts";
 
 const VERSION = 1;
 
-const newKey = (): string => randomBytes(32).toString("base64url");
+/** Most calls show no secret, and `node:crypto` is slow to load. */
+const nodeCrypto = () => process.getBuiltinModule("node:crypto");
+
+const newKey = (): string => nodeCrypto().randomBytes(32).toString("base64url");
 
 const keyIn = (file: string): string | undefined =>
   existsSync(file) ? /"secretKey": *"([\w-]{43})"/.exec(readFileSync(file, "utf8"))?.[1] : undefined;
@@ -36,6 +38,6 @@ export function keyedHash(folder: string | undefined, onFault: (error: unknown) 
       onFault(error);
       key = newKey();
     }
-    return createHmac("sha256", key).update(text).digest();
+    return nodeCrypto().createHmac("sha256", key).update(text).digest();
   };
 }
