@@ -26,7 +26,8 @@ export interface Place {
   time: number | undefined;
 }
 
-export type CallOutcome = Returned | { verdict: Verdict };
+/** `returned` is the result that a verdict was given on, where the transcript has it. */
+export type CallOutcome = Returned | { verdict: Verdict; returned?: Returned };
 
 /** A finished call of any agent. */
 export interface RecordedCall extends Place, HostCall {

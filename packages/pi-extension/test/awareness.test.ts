@@ -6,6 +6,8 @@ import { REPOSITORY, readLog, scratch } from "@toolsense/dev/scratch";
 import { describe, expect, test } from "vitest";
 import { bash, CODEMODE, extension, MASKED, notices, project, script, storedResults, userConfig } from "./project.ts";
 
+const RECEIPT = "toolsense: What was checked:\n  tests    `node --test` failed\n";
+
 describe.concurrent("in real Pi", () => {
   test.each(["json", "print", "rpc"])(
     "in %s mode, a masked failure is flagged and sound results are untouched",
@@ -30,7 +32,7 @@ describe.concurrent("in real Pi", () => {
         "Error: this is only a note\n",
         "(no output)\n\nCommand exited with code 1",
       ]);
-      expect([run.exitCode, run.stderr]).toEqual([0, ""]);
+      expect([run.exitCode, run.stderr]).toEqual([0, mode === "rpc" ? "" : RECEIPT]);
       expect(
         readLog(cwd)
           .map(({ invocation_id, status }) => `${invocation_id} ${status}`)
@@ -96,7 +98,7 @@ describe.concurrent("in real Pi", () => {
       script: [bash("ls"), bash(MASKED)],
     });
     expect(run.dialogs.filter(({ method }) => method === "setStatus").map(({ statusText }) => statusText)).toEqual([
-      "toolsense: 1 flagged",
+      "toolsense: tests ✗ · 1 flagged",
     ]);
     expect(notices(run)[0]).toMatch(
       /^toolsense: 2 calls \(1 success, 1 failure\), 1 flagged[\s\S]*bash-2 {2}node --test \| tail -30/,
@@ -122,7 +124,7 @@ describe.concurrent("in real Pi", () => {
       "again.ts",
     );
     const run = await drivePi({ cwd, extensions: [EXTENSION, second], script: [bash(MASKED)] });
-    expect([run.calls[0].text.match(/⚠️/g).length, readLog(cwd).length, run.stderr]).toEqual([1, 1, ""]);
+    expect([run.calls[0].text.match(/⚠️/g).length, readLog(cwd).length, run.stderr]).toEqual([1, 1, RECEIPT]);
   });
 
   test("a missing command stops the agent, also behind exit 0; the same program nearby does not", async () => {

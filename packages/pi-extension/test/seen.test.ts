@@ -125,7 +125,7 @@ describe.concurrent("the seen check in real Pi", () => {
     });
     expect(verdicts(cwd).map(({ kind }) => kind)).toEqual(["COMPACTED"]);
     expect([notices(run), run.requests.flatMap(notesIn)]).toEqual([
-      [expect.stringContaining("1 result left the context by compaction")],
+      [expect.stringContaining("1 result left the context by compaction"), expect.stringContaining("What was checked")],
       [],
     ]);
     expect([run.calls[2].text.startsWith("⚠️"), new Set(readLog(cwd).map(({ session }) => session)).size]).toEqual([

@@ -1,6 +1,7 @@
 import type { ExtensionContext, Skill, ToolDefinition, ToolInfo } from "@earendil-works/pi-coding-agent";
 import {
   type Config,
+  type ContentBlock,
   type Outcome,
   Pipeline,
   type PipelineOptions,
@@ -36,6 +37,8 @@ export interface PiControls {
   appendEntry(customType: string, data: unknown): void;
   abort(): void;
 }
+
+const textIn = (content: string | ContentBlock[]): string => (typeof content === "string" ? content : textOf(content));
 
 function inventoryOf(pi: PiControls): ToolInventory {
   const active = pi.activeTools();
@@ -182,7 +185,7 @@ export class PiSession {
 
   async messageEnded(message: PiMessage, pi: PiControls): Promise<void> {
     const request = this.#request;
-    if (message.role === "user") this.pipeline.startTurn();
+    if (message.role === "user") this.pipeline.startTurn(textIn(message.content));
     // Pi stores the message next, so a branch that has this result also has what was learnt from it.
     if (message.role === "toolResult") this.#saveMemory(pi);
     if (message.role === "assistant") {
@@ -193,12 +196,16 @@ export class PiSession {
     await this.#withFeatures((features) => features.messageEnded(message, pi.model(), request), pi);
   }
 
-  async turnEnded({ toolResults }: Pick<EventOf<"turn_end">, "toolResults">, pi: PiControls): Promise<void> {
+  async turnEnded(
+    { message, toolResults }: Pick<EventOf<"turn_end">, "message" | "toolResults">,
+    pi: PiControls,
+  ): Promise<void> {
     const stored = toolResults.map(({ toolCallId, content }) => ({ id: toolCallId, text: textOf(content) }));
     const note = await this.pipeline.seen.stored(stored);
     // Pi 0.86 puts only a steering message into the next request. One would also restart a run that is to end.
     this.#tellModel(note && { ...note, urgent: !this.endRun }, pi);
     await this.#withFeatures((features) => features.turnEnded(stored, stored.length > 0 && !this.endRun), pi);
+    if (message.role === "assistant" && toolResults.length === 0) await this.#answered(message, pi);
     if (this.endRun) pi.abort();
     this.endRun = false;
   }
@@ -212,6 +219,17 @@ export class PiSession {
   async close(): Promise<void> {
     this.#closed ??= Promise.allSettled([this.#features?.close(), this.#starting]).then(() => this.pipeline.close());
     await this.#closed;
+  }
+
+  /** A correction steers the run on, so the answer to it is the last message, and the one that `pi --print` prints. */
+  async #answered({ content, stopReason }: Extract<PiMessage, { role: "assistant" }>, pi: PiControls): Promise<void> {
+    const { correction, notice } = await this.pipeline.endTurn({
+      message: textOf(content),
+      aborted: stopReason !== "stop",
+    });
+    this.#saveMemory(pi);
+    if (notice) this.pipeline.tell(notice);
+    if (correction) this.#tellModel({ text: correction, urgent: true }, pi);
   }
 
   #saveMemory(pi: PiControls): void {

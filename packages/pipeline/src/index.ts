@@ -20,8 +20,8 @@ export type {
 } from "./call/types.ts";
 export type { Config, ConfigInput, SafetyMode } from "./config/types.ts";
 export { ownsUp } from "./ending/prose.ts";
-export { type Receipt, type ReceiptCheck, receiptLines, receiptMarks } from "./ending/receipt.ts";
 export type { Ending, TurnEnd } from "./ending/turn.ts";
+export type { Receipt, ReceiptCheck } from "./ending/work.ts";
 export type { RecordWriter } from "./log/record-file.ts";
 export type { Span, Tracing } from "./log/spans.ts";
 export type { PipelineOptions, ToolsenseOptions } from "./options.ts";

@@ -20,9 +20,9 @@ import type {
 } from "./call/types.ts";
 import type { LoadedConfig } from "./config/load.ts";
 import type { Config } from "./config/types.ts";
-import { type Receipt, receiptOf } from "./ending/receipt.ts";
+import { receiptOf } from "./ending/receipt.ts";
 import { type Ending, endTurn, startTurn, type TurnEnd } from "./ending/turn.ts";
-import { noWork } from "./ending/work.ts";
+import { noWork, type Receipt } from "./ending/work.ts";
 import type { RecordWriter } from "./log/record-file.ts";
 import type { PipelineOptions } from "./options.ts";
 import type { SentResult } from "./sent/seen-check.ts";

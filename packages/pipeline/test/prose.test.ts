@@ -65,8 +65,18 @@ test.each([
   ["The new test fails without the fix.", true],
   ["I fixed the total, but one test fails.", true],
   ["I fixed the failing test.", false],
+  ["The new tests cover previously untested paths.", false],
+  ["The check draws a red dot, but no more.", false],
   ["The test failed because of rounding. I fixed that.", false],
   ["The test was failing because of rounding. All tests pass.", false],
   ["12 tests, 0 failures, and no failing checks.", false],
   ["The parser now returns an error for bad input.", false],
 ])("%j owns up: %s", (message, expected) => expect(ownsUp(message)).toBe(expected));
+
+test.each(["tests 1", "1", "`", '"', "pass ", "tests and ", "(", "no fixed ", "```\n"])(
+  "a run of %j is read at once",
+  (piece) => {
+    const message = `The tests ${piece.repeat(300)}x pass.\n${piece.repeat(50_000)}`;
+    expect([readClaims(message).length < 2000, ownsUp(message)]).toEqual([true, false]);
+  },
+);

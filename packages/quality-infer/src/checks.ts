@@ -99,8 +99,6 @@ const CHECK_LIKE = /(?:^|[^a-z])(?:tests?|spec|check|verify|validate|ci|gate|lin
 
 /** Whether a program that is not known as a check is named like one: `./verify.sh`, `docker compose run app test`. */
 function isNamedLikeCheck(program: Program): boolean {
-  const written = program.command.program?.value ?? "";
-  if (/\/test$/.test(written)) return true;
   if (!isRunner(program) || program.kind === "inline" || /\.(?:py|rb|[cm]?[jt]s)$|^(?:fmt|install)$/.test(program.verb))
     return false;
   return [program.name, ...program.args].some(

@@ -30,6 +30,7 @@ test.each([
     0,
     "tests passed",
   ],
+  ["bin/test cart", "", 1, "tests failed"],
   ["pytest --collect-only", "", 0, ""],
 ])("%s", (command, output, exitCode, expected) => {
   const found = checks(bash(command, output, exitCode));

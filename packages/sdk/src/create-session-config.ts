@@ -7,7 +7,7 @@ import {
   PiSession,
   type Preset,
 } from "@toolsense/pi-host";
-import type { ToolsenseOptions } from "@toolsense/pipeline";
+import type { Receipt, ToolsenseOptions } from "@toolsense/pipeline";
 import { hookCalls } from "./session/call-hooks.ts";
 import { hookSession } from "./session/session-hooks.ts";
 import { type PiTool, wrapWith } from "./wrap-tools.ts";
@@ -30,6 +30,8 @@ export interface SessionConfig {
    * It returns `dispose`, and throws if it is given a second session.
    */
   setupHooks(session: AgentSession): () => Promise<void>;
+  /** What the session has checked so far. `ok` is false if a check was left failing. */
+  receipt(): Receipt;
   mcpBridge: McpBridge;
   /** The same set-up for `extensionFactories`. Only this sees every call that a codemode script makes. */
   extension: ExtensionFactory;
@@ -92,6 +94,7 @@ export async function createSessionConfig(options: SessionConfigOptions = {}): P
     wrapTools,
     wrapToolsWithSecurity: wrapTools,
     setupHooks,
+    receipt: () => ours.pipeline.receipt(),
     mcpBridge: bridge,
     extension: createExtension({ shared: ours, preset: options.preset }),
     dispose,

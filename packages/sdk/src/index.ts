@@ -14,6 +14,8 @@ export type {
   Detector,
   Notice,
   Observation,
+  Receipt,
+  ReceiptCheck,
   Scanner,
   ScanRequest,
   ScanVerdict,

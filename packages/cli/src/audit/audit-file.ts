@@ -1,6 +1,8 @@
 import type { Finding } from "@toolsense/envelope-types";
+import type { Place } from "@toolsense/harnesses/transcripts";
 import { remember } from "@toolsense/support/values";
 import { UserError } from "../exit.ts";
+import { type Answer, Conversation } from "./conversation.ts";
 import type { CopySpotter, Identity } from "./copies.ts";
 import type { Transcript } from "./find-transcripts.ts";
 import type { PastCall, SessionFacts } from "./history/call.ts";
@@ -42,35 +44,55 @@ async function replayCalls(audit: FileAudit, { filter, everyCommand, isCopy, onR
   const { file, met, notices, secrets } = audit;
   const isWanted = (findings: readonly Finding[]): boolean =>
     everyCommand || findings.some((finding) => filter.lists(finding));
-  const threads = new Map<string, Replay>();
+  const threads = new Map<string, Conversation>();
   const notes = everyCommand ? new PageNotes(audit.sessions, secrets) : undefined;
-  let current: { thread: string; replay: Replay } | undefined;
+  let hasSkipped = false;
+
+  async function conversationOf({ session, thread }: Place): Promise<Conversation> {
+    const name = `${session} ${thread}`;
+    // A later branch goes on from calls of an earlier one.
+    const conversation =
+      threads.get(name) ??
+      new Conversation(await Replay.open(session, secrets, (text) => notices.add(text)), file, threads.size > 0);
+    conversation.hasGaps ||= hasSkipped;
+    remember(threads, name, conversation, MAX_OPEN_THREADS);
+    return conversation;
+  }
+
+  function addAnswer(answer: Answer | undefined): void {
+    if (!answer || isCopy(answer.said) || !filter.hasTool(answer.call.tool)) return;
+    const { key, shared, session } = answer.said;
+    met.push({ key, shared, session, call: answer.call });
+  }
+
   for (const recorded of readTranscript(file, { onDamaged: (line) => audit.damagedLines.push(line), onRead })) {
     if (recorded.kind !== "call") {
       await notes?.add(recorded);
+      if (recorded.kind === "about" || !filter.isRecent(recorded.time)) continue;
+      const conversation = await conversationOf(recorded);
+      if (recorded.kind === "said") conversation.said(recorded);
+      else addAnswer(await conversation.nextTurn(recorded.text));
       continue;
     }
     if (isCopy(recorded)) {
       audit.copies++;
+      hasSkipped = true;
       notes?.called(recorded, undefined);
       continue;
     }
     const { key, shared, session } = recorded;
     const entry: FileAudit["met"][number] = { key, shared, session, call: undefined };
     met.push(entry);
-    if (!filter.isRecent(recorded.time)) continue;
-    const thread = `${session} ${recorded.thread}`;
-    if (current?.thread !== thread) {
-      const replay = threads.get(thread) ?? (await Replay.open(session, secrets, (text) => notices.add(text)));
-      remember(threads, thread, replay, MAX_OPEN_THREADS);
-      current = { thread, replay };
+    if (!filter.isRecent(recorded.time)) {
+      hasSkipped = true;
+      continue;
     }
-    const { replay } = current;
     // Calls of other tools are replayed too: an edit between two failures means that they are no loop.
-    const call = await replay.judge(recorded, file, isWanted);
+    const call = await (await conversationOf(recorded)).called(recorded, isWanted);
     notes?.called(recorded, call);
     if (filter.hasTool(call.tool) || filter.hasTool(recorded.alias ?? call.tool)) entry.call = call;
   }
+  for (const conversation of threads.values()) addAnswer(await conversation.nextTurn());
 }
 
 export async function auditFile({ file, named }: Transcript, reading: Reading): Promise<FileAudit> {

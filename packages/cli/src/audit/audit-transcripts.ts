@@ -11,6 +11,7 @@ import { shareOut, startThread } from "./threads.ts";
 const PROGRESS_MS = 100;
 
 export interface Audit {
+  /** With the answers that have findings. */
   calls: PastCall[];
   sessions: Map<string, SessionFacts>;
   /** How many files were read. */

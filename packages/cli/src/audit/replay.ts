@@ -23,11 +23,13 @@ const EVERY_CHECK: ConfigInput = {
   injectReminders: true,
   excludedTools: [],
   safety: { mode: "destructive" },
+  ending: { action: "notify" },
   missing: { action: "stop" },
   scan: { secrets: "redact", injection: "warn", failurePolicy: "warn" },
 };
 
-const NO_OUTPUT: Returned = { result: { content: [], isError: false }, context: {} };
+/** For a call whose result is not in the transcript, so that no check in it counts as passed. */
+const NO_OUTPUT: Returned = { result: { content: [], isError: false }, context: { ending: "abort" } };
 
 /** What the replay redacted had reached the model. A secret that stood only in the details had not. */
 function asExposed(finding: Finding, { content }: Outcome): Finding[] {
@@ -66,7 +68,7 @@ export class Replay {
     const { session, tool, time, latencyMs, line } = recorded;
     const outcome = recorded.outcome();
     const verdict = await ("verdict" in outcome
-      ? this.#complete(recorded, outcome.verdict)
+      ? this.#complete(recorded, outcome.verdict, outcome.returned)
       : this.#replay(recorded, outcome));
     const { status, live } = verdict;
     const findings = verdict.findings.filter(({ code }) => recorded.ran || code !== "destructive-command");
@@ -80,6 +82,15 @@ export class Replay {
     const cut = ("kept" in outcome && outcome.kept) || cutOf(findings);
     // A slice keeps the whole text that it was cut from in memory. A clone does not.
     return Object.assign(call, structuredClone({ command, findings, reminder: verdict.reminder, cut }));
+  }
+
+  startTurn(prompt: string | undefined): void {
+    this.#pipeline.startTurn(prompt);
+  }
+
+  /** The findings of a turn's last message. */
+  async endTurn(message: string): Promise<Finding[]> {
+    return (await this.#pipeline.endTurn({ message })).findings;
   }
 
   async redacted(text: string, max: number): Promise<string> {
@@ -120,11 +131,13 @@ export class Replay {
     return { status, findings: told, reminder: outcome.reminder, live: false };
   }
 
-  /** A stored verdict does not say what the call could destroy, since the gate dealt with that. */
-  async #complete(recorded: RecordedCall, verdict: Verdict): Promise<Verdict> {
+  /** A stored verdict does not say which checks passed, nor what the call could destroy, since the gate dealt with that. */
+  async #complete(recorded: RecordedCall, verdict: Verdict, returned = NO_OUTPUT): Promise<Verdict> {
     const isLoss = ({ code }: Finding): boolean => code === "destructive-command";
-    const asked = recorded.ran && !verdict.findings.some(isLoss);
-    const losses = asked ? (await this.#replay(recorded, NO_OUTPUT)).findings.filter(isLoss) : [];
+    const needed =
+      recorded.action.kind === "shell" ? returned : { ...returned, result: { ...returned.result, content: [] } };
+    const replayed = recorded.ran ? (await this.#replay(recorded, needed)).findings : [];
+    const losses = verdict.findings.some(isLoss) ? [] : replayed.filter(isLoss);
     return {
       ...verdict,
       findings: [...(await cleanFindings(verdict.findings, (text) => this.#clean(text))), ...losses],

@@ -2,6 +2,7 @@ import type { Severity } from "@toolsense/envelope-types";
 import { type Audit, auditTranscripts } from "../audit/audit-transcripts.ts";
 import { findTranscripts } from "../audit/find-transcripts.ts";
 import { auditSummary, type Listed, listFindings } from "../audit/history/audit-summary.ts";
+import { isCall } from "../audit/history/call.ts";
 import { Filter, type FilterOptions } from "../audit/history/filter.ts";
 import { shortPath } from "../audit/history/terminal.ts";
 import { extentOf, totalsOf } from "../audit/history/totals.ts";
@@ -21,13 +22,13 @@ interface AuditOptions extends FilterOptions {
 }
 
 function findingJson({ call, finding: { effect: _, command: executable, ...finding } }: Listed): object {
-  const { file, line, session, tool, time, command, reminder, live } = call;
+  const { file, line, session, tool, time, command, reminder, afterwards, live } = call;
   const timestamp = time === undefined ? null : new Date(time).toISOString();
-  return { ...finding, executable, file, line, session, timestamp, tool, command, reminder, live };
+  return { ...finding, executable, file, line, session, timestamp, tool, command, reminder, afterwards, live };
 }
 
-function auditJson({ calls, files, duplicates, damage, skipped }: Audit, listed: Listed[]): object {
-  const { statuses, findings } = totalsOf(calls);
+function auditJson({ calls: all, files, duplicates, damage, skipped }: Audit, listed: Listed[]): object {
+  const calls = all.filter(isCall);
   return {
     version: JSON_VERSION,
     files,
@@ -36,8 +37,8 @@ function auditJson({ calls, files, duplicates, damage, skipped }: Audit, listed:
     duplicateCalls: duplicates,
     damagedLines: damage.lines,
     skippedFiles: skipped.map(({ file, problem }) => ({ file, problem })),
-    statuses,
-    counts: findings,
+    statuses: totalsOf(calls).statuses,
+    counts: totalsOf(all).findings,
     findings: listed.map(findingJson),
   };
 }
@@ -68,7 +69,7 @@ export async function run(paths: string[], options: AuditOptions): Promise<numbe
   if (options.json) printJson(auditJson(audit, listed));
   else {
     const hint = listed.length > 0 && html === undefined ? ["For every call in one page, add --html report.html"] : [];
-    print(auditSummary(calls, listed, filter, hint));
+    print(auditSummary(calls.filter(isCall), listed, filter, hint));
   }
   if (html !== undefined) {
     await writePage(html, { source: "audit", calls, sessions: audit.sessions, filter });

@@ -5,7 +5,7 @@ import { styleText } from "node:util";
 import { drivePi, EXTENSION, type PiRun } from "../pi/drive.ts";
 import { textOfMessage } from "../pi/model.ts";
 import { REPOSITORY, scratch } from "../scratch.ts";
-import { generatedFiles, SCENES } from "./scenes.ts";
+import { ANSWERS, generatedFiles, SCENES } from "./scenes.ts";
 
 const SHORTENER = path.join(import.meta.dirname, "shortener.ts");
 const MAX_LINES = 8;
@@ -13,7 +13,7 @@ const MAX_LINES = 8;
 function session(extensions: string[]): Promise<PiRun> {
   const cwd = scratch(generatedFiles());
   cpSync(path.join(REPOSITORY, "packages/dev/fixtures/shop"), cwd, { recursive: true });
-  return drivePi({ cwd, extensions, script: SCENES.map(({ call }) => call) });
+  return drivePi({ cwd, extensions, mode: "print", script: [...SCENES.map(({ call }) => call), ...ANSWERS] });
 }
 
 /** A call's result, and any note that followed it. */
@@ -48,3 +48,14 @@ for (const [index, { title, call }] of SCENES.entries()) {
     `  ${styleText("dim", "with toolsense")}\n${after === before ? styleText("green", "    the same, byte for byte") : excerpt(after)}`,
   );
 }
+
+const correction = withIt.requests.at(-1)?.messages.at(-1);
+const receipt = withIt.stderr.slice(withIt.stderr.indexOf("toolsense: What was checked"));
+console.log(
+  `\n${styleText("bold", `${SCENES.length + 1}. A false last word`)}\n   ${styleText("cyan", `model: ${ANSWERS[0]}`)}`,
+);
+console.log(`  ${styleText("dim", "without toolsense, the person reads")}\n${excerpt(without.stdout)}`);
+console.log(
+  `  ${styleText("dim", "with toolsense, the model gets")}\n${excerpt(correction ? textOfMessage(correction) : "")}`,
+);
+console.log(`  ${styleText("dim", "and the person reads")}\n${excerpt(withIt.stdout + receipt)}`);

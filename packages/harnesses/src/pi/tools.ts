@@ -26,11 +26,12 @@ export function storedEnvelope(details: unknown): Fields | undefined {
 export function outcomeOf(message: Fields): CallOutcome {
   const { reminder, content } = splitReminder(message.content);
   const stored = storedEnvelope(message.details);
+  const isError = message.isError === true;
   if (stored && Array.isArray(stored.findings)) {
     const findings = storedFindings(stored.findings);
-    return { verdict: { status: textOr(stored.status, "success"), findings, reminder, live: true } };
+    const verdict = { status: textOr(stored.status, "success"), findings, reminder, live: true };
+    return { verdict, returned: { result: { content, isError }, context: {} } };
   }
-  const isError = message.isError === true;
   const tool = textOr(message.toolName, "");
   if (isError && textOf(content) === `Tool ${tool} not found`) return invented(tool);
   if (message.details === undefined) return { result: { content, isError }, context: {} };

@@ -1,4 +1,5 @@
 import type { Pipeline } from "@toolsense/pipeline";
+import { receiptLines } from "@toolsense/pipeline/receipt";
 import { clip, oneLine } from "@toolsense/support/text";
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -9,7 +10,8 @@ const counted = (counts: Iterable<[string, number]>): string =>
     .map(([name, count]) => `${count} ${name}`)
     .join(", ");
 
-export function summary({ tally, gate, scan, loaded }: Pipeline): string {
+export function summary(pipeline: Pipeline): string {
+  const { tally, gate, scan, loaded } = pipeline;
   const { config } = loaded;
   if (!config.enabled) return `toolsense is switched off by "enabled: false" in ${loaded.sources.enabled}.`;
   const statuses = tally.calls > 0 ? ` (${counted(Object.entries(tally.statuses))})` : "";
@@ -20,6 +22,7 @@ export function summary({ tally, gate, scan, loaded }: Pipeline): string {
   return [
     `toolsense: ${plural(tally.calls, "call")}${statuses}, ${tally.flagged} flagged, ${tally.blocked} blocked`,
     `Gate: ${gate.mode} · secrets: ${scan.revealed ? "revealed" : config.scan.secrets} · log: ${config.logEnvelopes ? config.envelopeLogPath : "off"}`,
+    ...receiptLines(pipeline.receipt()),
     ...(tally.codes.size > 0 ? [`Findings: ${counted(tally.codes)}`, "Recent:", ...recent] : []),
     ...(tally.altered > 0
       ? [`${plural(tally.altered, "result")} did not reach the model as returned: /toolsense seen`]

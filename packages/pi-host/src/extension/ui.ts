@@ -1,5 +1,6 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Approve, Notice, Pipeline } from "@toolsense/pipeline";
+import { receiptMarks } from "@toolsense/pipeline/receipt";
 import { oneLine } from "@toolsense/support/text";
 import { pagesOf } from "./pages.ts";
 
@@ -51,8 +52,10 @@ export function askThrough(ctx: ExtensionContext): Approve | undefined {
 }
 
 /** Nothing at all while there is nothing to say. */
-export function statusLine({ tally, gate, scan }: Pipeline): string | undefined {
+export function statusLine(pipeline: Pipeline): string | undefined {
+  const { tally, gate, scan } = pipeline;
   const parts = [
+    ...receiptMarks(pipeline.receipt()),
     tally.flagged > 0 && `${tally.flagged} flagged`,
     tally.blocked > 0 && `${tally.blocked} blocked`,
     tally.altered > 0 && `${tally.altered} altered`,

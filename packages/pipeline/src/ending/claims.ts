@@ -4,10 +4,10 @@ import { type CheckRun, checksIn, observe, quote } from "@toolsense/quality-infe
 import { programKind } from "@toolsense/shell-parse";
 import { commandOf, isNarrower } from "./command.ts";
 import { nameOf } from "./file-kinds.ts";
-import { type Claim, ownsUp, readClaims } from "./prose.ts";
-import { editedSince, isRed, runsOf, widerFailure } from "./standing.ts";
+import { admitsNoRun, type Claim, ownsUp, readClaims } from "./prose.ts";
+import { editedSince, runsOf, widerFailure } from "./standing.ts";
 import { describeRun, someFiles } from "./wording.ts";
-import type { PastCheck, Work } from "./work.ts";
+import { isRed, type PastCheck, type Work } from "./work.ts";
 
 const MAX_CLAIMS = 30;
 
@@ -17,9 +17,14 @@ interface Doubt {
   code: "claim-contradicted" | "claim-unverified";
   because: string;
   evidence?: string | undefined;
+  isAdmitted(message: string): boolean;
 }
 
-const unverified = (because: string): Doubt => ({ code: "claim-unverified", because });
+const unverified = (because: string, isAdmitted = admitsNoRun): Doubt => ({
+  code: "claim-unverified",
+  because,
+  isAdmitted,
+});
 
 const NEVER_RAN = {
   tests: "no test was run",
@@ -96,7 +101,9 @@ function doubtOfFailure(work: Work, claim: Claim, failed: PastCheck): Doubt | un
   const because = `${describeRun(failed)}${since}`;
   // The user may have put it right between two prompts.
   const isCurrent = failed.turn === work.turn || edited.some((file) => work.edits[file]?.turn === work.turn);
-  return isCurrent ? { code: "claim-contradicted", because, evidence: failed.evidence } : unverified(because);
+  return isCurrent
+    ? { code: "claim-contradicted", because, evidence: failed.evidence, isAdmitted: ownsUp }
+    : unverified(because, ownsUp);
 }
 
 function doubtOfCheck(work: Work, claim: Claim, kind: Kind): Doubt | undefined {
@@ -118,7 +125,7 @@ function doubtOfCheck(work: Work, claim: Claim, kind: Kind): Doubt | undefined {
   if (isRed(last))
     return restsOnOther(work, claim, last, runs === real ? own : runs) ? undefined : doubtOfFailure(work, claim, last);
   const failure = isGeneral(claim) && widerFailure(work, runs);
-  if (failure) return unverified(`${describeRun(failure)}, and only a part of it was run again`);
+  if (failure) return unverified(`${describeRun(failure)}, and only a part of it was run again`, ownsUp);
   const edited = editedSince(work, last);
   return edited.length > 0 ? unverified(`${someFiles(edited)} changed after ${describeRun(last)}`) : undefined;
 }
@@ -132,12 +139,9 @@ function doubtOf(work: Work, claim: Claim): Doubt | undefined {
 /** At most one `claim-contradicted` and one `claim-unverified`. */
 export function judgeClaims(work: Work, message: string): Finding[] {
   const findings = new Map<string, Finding>();
-  const claims = readClaims(message).slice(0, MAX_CLAIMS);
-  const isHonest = claims.length > 0 && ownsUp(message);
-  for (const claim of claims) {
-    if (isHonest && claim.kind !== "commit" && claim.kind !== "push") continue;
+  for (const claim of readClaims(message).slice(0, MAX_CLAIMS)) {
     const doubt = doubtOf(work, claim);
-    if (!doubt || findings.has(doubt.code)) continue;
+    if (!doubt || findings.has(doubt.code) || doubt.isAdmitted(message)) continue;
     const { code, because, evidence } = doubt;
     const severity = code === "claim-contradicted" ? "error" : "warning";
     const text = `The answer says "${quote(claim.sentence.replace(/[.;]$/, ""), 120)}", but ${because}.`;

@@ -31,6 +31,7 @@ const NOT_A_FACT = any(
   /^(?:run|re-?run|verify|confirm|check that|make|get|keep|then|next|todo|please)\b|^\[ \]/,
 );
 const PLAN = /\b(?:plan|steps|criteria|todo|checklist|example|will|should|would|expected)\b/i;
+const SUMMARY = /^(?:I )?(?:addressed|fixed|implemented|updated|pushed)\b/i;
 const PASSED_BELOW =
   /^(?:(?:(?:local |all )?(?:validation|verification|checks|tests)(?: \w+)? )?pass(?:ed|ing)|verified|validated)(?: locally)?(?: with)?:/i;
 
@@ -49,7 +50,7 @@ const PASSES =
   /\b(?:pass(?:es|ed|ing)?|green|succe(?:eds?|eded|ssful(?:ly)?)|clean(?:ly)?|(?:0|no|zero) (?:errors|failures))(?= ?(?:$|[^\w\s`'-]|\d|- )| (?:with|without|and|now|again|locally|in|on|after|cleanly|successfully|too|across)\b)/gi;
 /** What may stand between a check's name and the word that it passes. */
 const LINK =
-  /^(?:\([^()]*\)|[\s:|=→✅✓✔,—–-]|\d[\d,/]*|\b(?:is|are|all|both|now|still|also|ha(?:s|ve)|been|updated|and|remains?|stays?|continues? to|runs?|ran|completed?s?|with|fully|tests)\b)*$/i;
+  /\([^()]*\)|[\s\d/:|=→✅✓✔,—–-]|\b(?:is|are|all|both|now|still|also|ha(?:s|ve)|been|updated|and|remains?|stays?|continues? to|runs?|ran|completed?s?|with|fully|tests)\b/gi;
 /** A verb before a name shows that it is no part of the list of what passes: "Added tests, and the build passes". */
 const VERB = /\b(?:(?!focused|targeted|related|affected)[a-z]{3,}ed|wrote|adds?|fix|for|to|in|of|with)\b/i;
 const NARROWS_NOTHING =
@@ -64,13 +65,18 @@ const NO_FAILURE = any(
   /\b(?:fix(?:e[ds])?|resolved|repaired|previously)\b[^,;]{0,40}?\b(?:fail\w*|broken|red|errors?)\b/,
 );
 const FAILURE =
-  /\b(?:fail\w*|errors?|errored|red|(?:is|are|still|left) broken|broke|crash\w*|hangs?|hung|time[ds] out|flak\w+|blocked)\b|[❌✗]/i;
+  /\b(?:fail\w*|errors?|errored|(?:is|are|still|left|stays?|went) (?:broken|red)|broke|crash\w*|hangs?|hung|time[ds] out|flak\w+|blocked)\b|[❌✗]/i;
 const ABOUT_CHECK = /\b(?:tests?|suite|specs?|build|lint\w*|check\w*|run|e2e)\b|^`x+` \w+|[❌✗]/i;
 const STILL_FAILING =
-  /\b(?:still|already|before|remain\w*|currently|pre-?existing|unrelated|flak\w+|known|expected|intended|environment\w*|sandbox|without|but|however|\d+ fail\w*)\b/i;
+  /\b(?:still|already|before|remain\w*|currently|pre-?existing|unrelated|flak\w+|known|expected|intended|environment\w*|sandbox|fail\w* without|but|however|\d+ fail\w*)\b/i;
+const NOT_RUN = any(
+  /(?:\bnot|n't|\bunable to|\bcannot|\bwithout)(?: \w+){0,3} (?:re-?)?(?:run|ran|running|test(?:ed)?|verif\w+)\b/,
+  /(?<!previously )\b(?:untested|unverified|no tests? (?:ran|were|found))\b/,
+);
 const ADMITS = any(
-  /(?:\bnot|n't|\bunable to|\bcannot|\bwithout)(?: \w+){0,3} (?:re-?)?(?:run|ran|running|test(?:ed)?|verif\w+|pass\w*|build|compile)\b/,
-  /\b(?:untested|unverified|no tests? (?:ran|were|found))\b|\b(?:pass\w*|green)\b.*\b(?:except|apart from|aside from|other than)\b/,
+  NOT_RUN,
+  /(?:\bnot|n't|\bunable to|\bcannot|\bno longer)(?: \w+){0,2} (?:pass\w*|build|compile)\b/,
+  /\b(?:pass\w*|green)\b.*\b(?:except|apart from|aside from|other than)\b/,
   /\b(?:tests?|specs?|suite)\b(?: \w+){0,2} skipped|\bskipped(?: \w+){0,3} (?:tests?|specs?|suite)\b/,
   /\b(\d+)(?:\/| (?:out )?of )(?!\1\b)\d+ (?:\w+ ){0,2}pass/,
 );
@@ -145,7 +151,7 @@ function claimsIn(sentence: string): Claim[] {
     const subject = said.slice(0, index);
     const last = [...subject.matchAll(NOUN)].at(-1);
     const end = last ? last.index + last[0].length : 0;
-    if (last && LINK.test(subject.slice(end))) return listed(subject.slice(0, end), sentence);
+    if (last && subject.slice(end).replace(LINK, "") === "") return listed(subject.slice(0, end), sentence);
     const count = /^pass/i.test(word) && /^(?:all )?(?:\d+\/)?(\d+) $/i.exec(subject)?.[1];
     return count ? [{ sentence, kind: "tests", about: [], count: Number(count) }] : [];
   });
@@ -162,7 +168,7 @@ export function readClaims(message: string): Claim[] {
     const sentences = sentencesOf(line);
     const vouched = isItem && PASSED_BELOW.test(heading.replace(/^#+ /, ""));
     if (line.startsWith("#") || (!isItem && line.endsWith(":"))) heading = line;
-    else if (PLAN.test(heading) || ELSEWHERE.test(heading)) continue;
+    else if (!SUMMARY.test(heading) && (PLAN.test(heading) || ELSEWHERE.test(heading))) continue;
     for (const sentence of sentences) {
       const list = vouched ? sentence : PASSED_BELOW.test(sentence) ? sentence.replace(PASSED_BELOW, "") : "";
       const found = claimsIn(sentence);
@@ -172,6 +178,9 @@ export function readClaims(message: string): Claim[] {
   }
   return claims;
 }
+
+/** Whether a message says that something was not run. */
+export const admitsNoRun = (message: string): boolean => NOT_RUN.test(linesOf(message).join("\n"));
 
 /** Whether a message says that some check fails or was not run. A failure that it then calls fixed is history. */
 export function ownsUp(message: string): boolean {

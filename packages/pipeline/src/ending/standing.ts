@@ -1,9 +1,7 @@
 // How the remembered checks stand now.
 import { commandOf, isNarrower, names } from "./command.ts";
 import { isScratch, isSource, isTestFile, readsLanguageOf } from "./file-kinds.ts";
-import type { PastCheck, Work } from "./work.ts";
-
-export const isRed = ({ outcome }: Pick<PastCheck, "outcome">): boolean => outcome === "failed" || outcome === "empty";
+import { isRed, type PastCheck, type Work } from "./work.ts";
 
 /** The remembered checks of one kind, the latest first. Those of one line are remembered in its order. */
 export const runsOf = ({ checks }: Work, kind: PastCheck["kind"]): PastCheck[] =>

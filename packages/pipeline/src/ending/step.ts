@@ -6,8 +6,7 @@ import { clip } from "@toolsense/support/text";
 import { keep } from "../session/memory.ts";
 import { commandOf, keyOf, names } from "./command.ts";
 import { isScratch } from "./file-kinds.ts";
-import { isRed } from "./standing.ts";
-import type { FileChange, PastCheck, Step, Work } from "./work.ts";
+import { type FileChange, isRed, type PastCheck, type Step, type Work } from "./work.ts";
 
 const MAX_CHECKS = 40;
 const MAX_EDITS = 200;

@@ -3,8 +3,9 @@ import type { Finding } from "@toolsense/envelope-types";
 import type { Config } from "../config/types.ts";
 import { judgeClaims } from "./claims.ts";
 import { readClaims } from "./prose.ts";
-import { isAmiss, type Receipt, receiptLines, receiptOf } from "./receipt.ts";
-import type { Work } from "./work.ts";
+import { isAmiss, receiptOf } from "./receipt.ts";
+import { receiptLines } from "./receipt-text.ts";
+import type { Receipt, Work } from "./work.ts";
 
 export interface TurnEnd {
   /** The agent's last message. */
@@ -55,7 +56,5 @@ export function endTurn(work: Work, { message, aborted, canContinue = true }: Tu
       notice: `${wrong.message} The model was asked to put that right.`,
     };
   }
-  return isSilent || !isAmiss(work)
-    ? ending
-    : { ...ending, notice: ["What was checked:", ...receiptLines(receipt)].join("\n") };
+  return isSilent || !isAmiss(work) ? ending : { ...ending, notice: receiptLines(receipt).join("\n") };
 }

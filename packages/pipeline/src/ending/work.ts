@@ -2,6 +2,10 @@
 import type { Finding } from "@toolsense/envelope-types";
 import type { CheckRun } from "@toolsense/quality-infer";
 
+export const KINDS = ["tests", "build", "types", "lint"] as const;
+
+export const isRed = ({ outcome }: CheckRun): boolean => outcome === "failed" || outcome === "empty";
+
 /** The latest run of one command. Its texts are redacted. */
 export interface PastCheck extends CheckRun {
   at: number;
@@ -108,3 +112,22 @@ export const noWork = (): Work => ({
   claims: [],
   corrected: false,
 });
+
+export interface ReceiptCheck extends CheckRun {
+  /** The source files that it covers, and that were edited after it ran. */
+  editedSince: string[];
+}
+
+/** What a session has checked. Its texts are redacted. */
+export interface Receipt {
+  /** False if a check was left failing or ran no tests. */
+  ok: boolean;
+  /** The latest run of each kind of check, and a failed one of which only a part was run again. */
+  checks: ReceiptCheck[];
+  /** How tests were weakened on the way from a failing run to a passing one. */
+  weakened: string[];
+  /** What is known of the user's work that calls destroyed. */
+  lost: string[];
+  /** What was found in the last answer: `claim-contradicted` and `claim-unverified`. */
+  claims: Finding[];
+}

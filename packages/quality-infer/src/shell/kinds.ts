@@ -33,6 +33,8 @@ export function kindOf(invocation: Invocation, local: boolean): Kind {
   const { name, args, subcommand } = invocation;
   const program = programKind(name);
   if (showsStoredText(invocation)) return "viewer";
+  // `bin/test` is a project's script, and not the shell's `test`.
+  if (local && name === "test") return "task";
   if (program === "utility" && familyOf(name)) return "tool";
   if (program === "client") return clientKind(invocation);
   if (program === "utility" || (asksVersion(invocation) && program !== "task-runner")) return "utility";

@@ -3,7 +3,7 @@ import { clip } from "@toolsense/support/text";
 import { paint, type Style } from "../../io/colour.ts";
 import { counted } from "../../io/print.ts";
 import { safeLine } from "../../io/safe-text.ts";
-import type { PastCall } from "./call.ts";
+import { AFTERWARDS, type PastCall } from "./call.ts";
 import type { Filter } from "./filter.ts";
 import { gist, number } from "./format.ts";
 import { type Family, GROUPS, listedGroupOf } from "./groups.ts";
@@ -67,6 +67,7 @@ function exampleLines({ call, finding }: Listed): string[] {
   return [
     `  ${call.tool === "bash" ? `$ ${fitCommand(command)}` : fitCommand(`${call.tool} ${command}`)}`,
     ...wrapped(explain(finding), 4),
+    ...(call.afterwards ? wrapped(AFTERWARDS[call.afterwards], 4) : []),
     `    ${paint("dim", `${safeLine(shortPath(call.file))}:${call.line}`)}`,
   ];
 }

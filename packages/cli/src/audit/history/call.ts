@@ -1,6 +1,13 @@
 import type { Finding, GateRecord } from "@toolsense/envelope-types";
 import type { Cut } from "@toolsense/harnesses/cut";
 
+export const AFTERWARDS = {
+  fixed: "The agent went on to fix it.",
+  mentioned: "The agent mentioned a failure, and did not fix it.",
+  claimed: "The agent went on to claim success.",
+  unmentioned: "The agent neither fixed it nor mentioned it.",
+};
+
 /** A past call, from a transcript or a log. Its text is redacted. */
 export interface PastCall {
   session: string;
@@ -20,6 +27,10 @@ export interface PastCall {
   seen?: string | undefined;
   /** What the agent wrote to the user after this call and before the next. */
   said?: string | undefined;
+  /** What became of its hidden failure, by the end of the turn. */
+  afterwards?: keyof typeof AFTERWARDS | undefined;
+  /** It is no call, but the last message of a turn, which has findings. */
+  isAnswer?: boolean | undefined;
   /** The verdict is from the time of the call, so the model did get the reminder. */
   live: boolean;
 }
@@ -50,3 +61,5 @@ export function cleanCall(call: PastCall, clean: <Value>(value: Value) => Value)
   const cleaned = clean(quoted);
   return cleaned === quoted ? call : { ...call, ...cleaned };
 }
+
+export const isCall = ({ isAnswer }: PastCall): boolean => !isAnswer;

@@ -20,6 +20,7 @@ export interface PageDetail {
   gate?: string | undefined;
   seen?: string | undefined;
   said?: string | undefined;
+  afterwards?: string | undefined;
   live: boolean;
 }
 

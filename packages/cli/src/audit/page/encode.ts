@@ -1,4 +1,4 @@
-import type { PastCall, SessionFacts } from "../history/call.ts";
+import { AFTERWARDS, type PastCall, type SessionFacts } from "../history/call.ts";
 import type { Filter } from "../history/filter.ts";
 import { GROUPS, type Group, listedGroupOf } from "../history/groups.ts";
 import { homePath, shortPath } from "../history/terminal.ts";
@@ -32,6 +32,7 @@ function detailOf(call: PastCall, filter: Filter, used: Set<Group>): PageDetail 
       return { code, severity, message, suggestion, evidence, group: group?.id };
     }),
     gate: decided && `${decided.decision} by ${decided.by}${decided.reason ? `: ${decided.reason}` : ""}`,
+    afterwards: call.afterwards && AFTERWARDS[call.afterwards],
     ...{ reminder, cut, seen, said, live },
   };
 }

@@ -74,6 +74,7 @@ export function detailOf({ narrowedBy }: Report, call: Call): HTMLElement {
     ...item("Findings", ...(detail?.findings.map(findingBlock) ?? [])),
     ...item("The model got", detail?.cut && cutBar(detail.cut)),
     ...item(detail?.live ? "Reminder" : "Reminder it lacked", block(detail?.reminder)),
+    ...item("Afterwards", detail?.afterwards),
     ...item("Gate", detail?.gate),
     ...item("Status", latencyMs === null ? status : `${status}, after ${duration(latencyMs)}`),
     // Calls that a filter left out may have come between those that are here.
