@@ -398,7 +398,7 @@ importers:
         version: link:../tool-db
 
   packages/envelope-types:
-    dependencies:
+    devDependencies:
       typebox:
         specifier: ^1.4.7
         version: 1.4.7

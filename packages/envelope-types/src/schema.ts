@@ -1,5 +1,6 @@
 /** TypeBox schemas of the types of the main entry. A separate entry, because TypeBox is slow to load. */
-import Type, { type Static, type TSchema } from "typebox";
+import type { Static, TSchema } from "typebox";
+import * as Type from "typebox";
 import type { Awareness, QualitySignals, ResultMeta, ToolResultEnvelope } from "./envelope.ts";
 import type { Finding, LimitationFlags } from "./finding.ts";
 import { LOG_VERSION, type LogRecord } from "./log-record.ts";
@@ -95,6 +96,7 @@ export const LogRecordSchema = Type.Union([
     type: Type.Literal("call"),
     latency_ms: Latency,
     codes: Texts,
+    exit_codes: Type.Optional(Type.Array(Count)),
     gate: Type.Optional(
       Type.Object({
         decision: Type.Enum(["allowed", "approved", "blocked"]),
