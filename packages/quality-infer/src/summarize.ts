@@ -3,7 +3,7 @@ import { COMPLETENESS, effectOf, FLAGS, findingRules, needsReminder, SEVERITIES,
 import { DEFAULT_THRESHOLDS, percent, type Thresholds } from "./thresholds.ts";
 
 export interface SummarizeOptions {
-  /** Whatever is left out gets a neutral value, and the timestamp is now. */
+  /** Whatever is left out gets a neutral value. The library reads no clock, so the default time is in 1970. */
   meta?: Partial<ResultMeta>;
   /** What the tool says of its own result, from `readOwnAwareness`. */
   own?: OwnAwareness;
@@ -70,7 +70,7 @@ export function summarize(findings: readonly Finding[], options: SummarizeOption
       invocation_id: meta.invocation_id ?? "unknown",
       latency_ms: meta.latency_ms ?? 0,
       retries: meta.retries ?? 0,
-      timestamp: meta.timestamp ?? new Date().toISOString(),
+      timestamp: meta.timestamp ?? "1970-01-01T00:00:00.000Z",
     },
     quality: { confidence: 1, completeness: "full" },
     limitations: {

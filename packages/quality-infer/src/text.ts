@@ -1,8 +1,8 @@
 import { stripEscapes } from "@toolsense/support/text";
 
 /** How much of a long output is judged: first errors stand at its start and summaries at its end. */
-export const HEAD_CHARS = 4_000;
-export const TAIL_CHARS = 6_000;
+const HEAD_CHARS = 4_000;
+const TAIL_CHARS = 6_000;
 /** How much of one line is judged. */
 export const LINE_CHARS = 400;
 

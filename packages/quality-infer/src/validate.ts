@@ -6,7 +6,7 @@ import { isCount, isRecord, lazy } from "./values.ts";
 /** The longest message, suggestion or evidence. */
 export const MESSAGE_CHARS = 500;
 /** The most entries taken from one list, and the most problems reported. */
-export const MAX_ENTRIES = 20;
+const MAX_ENTRIES = 20;
 const NAME_CHARS = 64;
 
 /** Returns the value's valid part, or undefined after adding to `problems`. */

@@ -58,6 +58,7 @@ test.each([
   ["zconv a 2>&1 | head -1", "1 0", "zconv: Datei kaputt\n", "`zconv a` failed"],
   ["go test ./... | head -1", "141 0", "--- FAIL: TestA\n", "`go test` failed"],
   ["sh a.sh || pytest || true", "- - 0", "1 failed in 0.1s\n", "`pytest` failed"],
+  ["sed -f a.sed a >/dev/null 2>&1; date -f a 2>/dev/null; ls", "1 1 0", "", "So did `date -f a"],
   ["sh a.sh 2>&1 | head -1", "1 0", "Schritt 1\n", "`sh a.sh` failed"],
   ["timeout 5 zconv a | tail", "124 0", "", "timed out with exit code 124"],
   ["seq 99999 | zconv | tail", "141 2 0", "", "`zconv` failed"],

@@ -1,4 +1,4 @@
-import { changesFolder } from "@toolsense/shell-parse";
+import { changesFolder, programKind } from "@toolsense/shell-parse";
 import { NOT_PERMITTED } from "../causes.ts";
 import { linesOf, ownError } from "../hidden/diagnostics.ts";
 import { answersWith, cleansUp, discardsErrors, edits, onlyImports, onlyLooks, triesProgram } from "../shell/intent.ts";
@@ -20,8 +20,11 @@ interface Failure {
 }
 type Reason = (failure: Failure) => boolean;
 
-/** Viewers that work on their input, and whose failure means more than that it is absent. */
-const converts = words("jq yq gojq xmllint json.tool iconv base64 base32 sort join awk curl wget http gh");
+/** Of the commands that only look, those that work on their input, so that a failure means more than its absence. */
+const converts = ({ name, kind, args }: Program): boolean =>
+  kind === "viewer" && programKind(name) === "viewer"
+    ? !/^(?:\w?cat|head|tail|less|\w*grep|rg|diff|read)$/.test(name) && !(name === "sed" && args[0] === "-n")
+    : name === "date" || name === "gh";
 const doesNothing = words("true false : exit return continue break sleep");
 const SAYS_FAILED = /fail|error|could ?n[o']t|cannot|broke|wrong|invalid|bad\b|[❌✗]/i;
 const SAYS_ABSENT = /\b(?:no|not|none|absent|missing|unavailable|unknown|unset|empty|down|n\/a)\b/i;
@@ -80,7 +83,7 @@ const isProbe: Reason = ({ program, fallbacks }) => {
   if (triesProgram(program) || (onlyImports(program) && (quiet || command.before))) return true;
   if (name === "cd") return quiet && command.before === "&&";
   if (name === "source" || name === ".") return quiet || fallbacks.length > 0;
-  if (onlyLooks(program) && !converts(name) && !edits(program) && command.stage === 0)
+  if (onlyLooks(program) && !converts(program) && !edits(program) && command.stage === 0)
     return quiet || fallbacks.length > 0;
   const said = saidBy(fallbacks);
   return kind !== "task" && kind !== "tool" && SAYS_ABSENT.test(said) && !SAYS_FAILED.test(said);
