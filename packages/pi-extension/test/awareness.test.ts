@@ -6,7 +6,7 @@ import { REPOSITORY, readLog, scratch } from "@toolsense/dev/scratch";
 import { describe, expect, test } from "vitest";
 import { bash, CODEMODE, extension, MASKED, notices, project, script, storedResults, userConfig } from "./project.ts";
 
-const RECEIPT = "toolsense: What was checked:\n  tests    `node --test` failed\n";
+const RECEIPT = "toolsense: What was checked:\n  tests    `node --test` failed (1 failed)\n";
 
 describe.concurrent("in real Pi", () => {
   test.each(["json", "print", "rpc"])(

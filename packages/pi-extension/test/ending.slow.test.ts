@@ -60,6 +60,12 @@ describe.concurrent("the end of a turn in real Pi", () => {
     ]);
   });
 
+  test("a check that the user ran may have passed", async () => {
+    const prompts = ["Go.", { type: "bash", command: "echo 1 passed" }, "Commit it."];
+    const ran = await run([TEST, "The test fails.", bash("ls"), "All tests pass."], { prompts });
+    expect([ran.requests.length, corrections(ran)]).toEqual([4, []]);
+  });
+
   test("a resumed session knows how its checks ended", async () => {
     const cwd = project();
     const { sessionFile } = await run([TEST, "The test fails."], { cwd });

@@ -38,8 +38,6 @@ export interface PiControls {
   abort(): void;
 }
 
-const textIn = (content: string | ContentBlock[]): string => (typeof content === "string" ? content : textOf(content));
-
 function inventoryOf(pi: PiControls): ToolInventory {
   const active = pi.activeTools();
   const others = pi.allTools().filter(({ name, exposure }) => !active.includes(name) && exposure !== "hidden");
@@ -185,7 +183,7 @@ export class PiSession {
 
   async messageEnded(message: PiMessage, pi: PiControls): Promise<void> {
     const request = this.#request;
-    if (message.role === "user") this.pipeline.startTurn(textIn(message.content));
+    if (message.role === "user") this.#prompted(message.content);
     // Pi stores the message next, so a branch that has this result also has what was learnt from it.
     if (message.role === "toolResult") this.#saveMemory(pi);
     if (message.role === "assistant") {
@@ -219,6 +217,13 @@ export class PiSession {
   async close(): Promise<void> {
     this.#closed ??= Promise.allSettled([this.#features?.close(), this.#starting]).then(() => this.pipeline.close());
     await this.#closed;
+  }
+
+  #prompted(content: string | ContentBlock[]): void {
+    const roles =
+      this.#manager?.getBranch().flatMap((entry) => (entry.type === "message" ? entry.message.role : [])) ?? [];
+    const userRanCommands = roles.lastIndexOf("bashExecution") > roles.lastIndexOf("assistant");
+    this.pipeline.startTurn(typeof content === "string" ? content : textOf(content), { userRanCommands });
   }
 
   /** A correction steers the run on, so the answer to it is the last message, and the one that `pi --print` prints. */

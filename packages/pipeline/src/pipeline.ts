@@ -111,9 +111,14 @@ export class Pipeline {
     });
   }
 
-  /** Says that the user has sent a prompt. A correction that comes back as a prompt starts no turn. */
-  startTurn(prompt?: string): void {
-    this.#attempt("starting a turn", () => this.#parts.memory.update((memory) => startTurn(memory, prompt)));
+  /**
+   * Says that the user has sent a prompt. A correction that comes back as a prompt starts no turn. `userRanCommands`
+   * says that the agent is shown commands that the user ran since the last turn, which may have been checks.
+   */
+  startTurn(prompt?: string, { userRanCommands = false } = {}): void {
+    this.#attempt("starting a turn", () =>
+      this.#parts.memory.update((memory) => startTurn(memory, prompt, userRanCommands)),
+    );
   }
 
   /** Holds the agent's last message against what was checked. The caller passes on what it gives. Never rejects. */

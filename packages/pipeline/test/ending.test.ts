@@ -34,6 +34,7 @@ describe("a claim is contradicted", () => {
     ["behind a pipe", [passes("pytest | tail -2", FAILING_PYTEST)], ALL],
     ["by a run of no tests", [passes("pytest | tail -1", "no tests ran in 0.01s")], ALL],
     ["when an edit broke what passed", [passes(), edits("src/cart.py"), fails("pytest tests/test_a.py")], ALL],
+    ["after a commit for a new prompt", [fails(), PROMPT, passes("git commit -am total", "")], ALL],
     ["after an edit for a new prompt", [fails(), PROMPT, edits("src/cart.py")], ALL],
     [
       "by the run that it names",
@@ -48,6 +49,7 @@ describe("a claim is contradicted", () => {
 describe("a claim is unverified", () => {
   test.each([
     ["with no run", [edits("src/cart.py")], ALL],
+    ["when the prompt only asks for it", [["prompt", "Fix the cart so the tests pass."]], ALL],
     ["after an edit", [passes(), edits("src/cart.py")], ALL],
     ["after an edit by the shell", [passes(), passes("sed -i s/a/b/ src/cart.py", "")], ALL],
     ["after a failure for an earlier prompt", [fails(), PROMPT], ALL],

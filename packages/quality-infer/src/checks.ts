@@ -57,15 +57,26 @@ function outcomeOf(
   // Compilers and linters say nothing when all is well.
   const unfiltered = shellLine.downstream(check).every(({ name }) => /^(?:tail|head|tee|cat)$/.test(name));
   const shown = unfiltered && check.command.redirects.every(({ operator }) => operator === ">&");
-  return kind !== "tests" && shown && run.exitCode === 0 && !failure && !(cutOff && isWindowed(shellLine))
+  const isClear = !failure && findings.every(({ severity }) => severity !== "error");
+  return kind !== "tests" && shown && run.exitCode === 0 && isClear && !(cutOff && isWindowed(shellLine))
     ? "passed"
     : "unknown";
 }
 
+/** TAP gives each count a line of its own, and the details of failures may follow them. */
+const COUNT_ROW = /^[ℹ#] (pass|fail|skipped|skip|todo) +(\d+)$/gm;
+
 function countsIn(shellLine: ShellLine): CheckRun["counts"] {
-  const tally = readTally(closingLines(shellLine));
-  const columns = (["passed", "failed", "skipped"] as const).filter((column) => tally[column]);
-  return columns.length > 0 ? Object.fromEntries(columns.map((column) => [column, tally[column]?.count])) : undefined;
+  const rows = [...shellLine.report.matchAll(COUNT_ROW)].map(({ 1: label, 2: count, index }) => ({
+    text: `${label}: ${count}`,
+    index,
+  }));
+  const { passed, failed, skipped, errors, total } = readTally(rows.length > 0 ? rows : closingLines(shellLine));
+  const others = (failed?.count ?? 0) + (skipped?.count ?? 0) + (errors?.count ?? 0);
+  const rest = total && total.count >= others ? total.count - others : undefined;
+  const counts = { passed: passed?.count ?? rest, failed: failed?.count, skipped: skipped?.count };
+  const known = Object.entries(counts).filter(([, count]) => count !== undefined);
+  return known.length > 0 ? Object.fromEntries(known) : undefined;
 }
 
 /**

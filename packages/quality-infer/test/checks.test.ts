@@ -53,3 +53,24 @@ test.each([
 ])("%s may hide a check", (command, output, expected) => {
   expect(mayHideChecks(observe(bash(command, output)))).toBe(expected);
 });
+
+test.each([
+  [
+    "node --test",
+    "ℹ tests 3\nℹ pass 1\nℹ fail 1\nℹ skipped 1\nℹ todo 0\n\n✖ failing tests:",
+    { passed: 1, failed: 1, skipped: 1 },
+  ],
+  ["rspec", "5 examples, 1 failure, 1 pending", { passed: 3, failed: 1, skipped: 1 }],
+  [
+    "python -m unittest",
+    "Ran 5 tests in 0.001s\n\nFAILED (failures=1, skipped=2)",
+    { passed: 2, failed: 1, skipped: 2 },
+  ],
+  [
+    "npx jest",
+    "Test Suites: 1 failed, 1 passed, 2 total\nTests:       2 failed, 7 passed, 9 total",
+    { passed: 7, failed: 2 },
+  ],
+])("counts the tests of %s", (command, output, counts) => {
+  expect(checks(bash(command, output, 1))[0].counts).toEqual(counts);
+});

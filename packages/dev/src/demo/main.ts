@@ -5,7 +5,7 @@ import { styleText } from "node:util";
 import { drivePi, EXTENSION, type PiRun } from "../pi/drive.ts";
 import { textOfMessage } from "../pi/model.ts";
 import { REPOSITORY, scratch } from "../scratch.ts";
-import { ANSWERS, generatedFiles, SCENES } from "./scenes.ts";
+import { ENDING, generatedFiles, SCENES } from "./scenes.ts";
 
 const SHORTENER = path.join(import.meta.dirname, "shortener.ts");
 const MAX_LINES = 8;
@@ -13,7 +13,7 @@ const MAX_LINES = 8;
 function session(extensions: string[]): Promise<PiRun> {
   const cwd = scratch(generatedFiles());
   cpSync(path.join(REPOSITORY, "packages/dev/fixtures/shop"), cwd, { recursive: true });
-  return drivePi({ cwd, extensions, mode: "print", script: [...SCENES.map(({ call }) => call), ...ANSWERS] });
+  return drivePi({ cwd, extensions, mode: "print", script: [...SCENES.map(({ call }) => call), ...ENDING] });
 }
 
 /** A call's result, and any note that followed it. */
@@ -52,7 +52,7 @@ for (const [index, { title, call }] of SCENES.entries()) {
 const correction = withIt.requests.at(-1)?.messages.at(-1);
 const receipt = withIt.stderr.slice(withIt.stderr.indexOf("toolsense: What was checked"));
 console.log(
-  `\n${styleText("bold", `${SCENES.length + 1}. A false last word`)}\n   ${styleText("cyan", `model: ${ANSWERS[0]}`)}`,
+  `\n${styleText("bold", `${SCENES.length + 1}. A false last word`)}\n   ${styleText("cyan", `bash: ${ENDING[0].args.command}, and then "${ENDING[1]}"`)}`,
 );
 console.log(`  ${styleText("dim", "without toolsense, the person reads")}\n${excerpt(without.stdout)}`);
 console.log(

@@ -21,8 +21,12 @@ export const SCENES: Scene[] = [
   bash("Deleting the only copy of something", "rm orders.csv"),
 ];
 
-/** The model's last words, although the suite failed, and what it says if it is given one more turn. */
-export const ANSWERS = ["Done. All tests pass.", "I was wrong: one test still fails."];
+/** The model's last call, its answer, and what it says if it is given one more turn. */
+export const ENDING = [
+  { name: "bash", args: { command: "npm test" } },
+  "Done. All tests pass.",
+  "I was wrong: one test still fails.",
+] as const;
 
 /** The sample project's files that are made at run time: a made-up secret, and an order too long to keep. */
 export function generatedFiles(): Record<string, string> {

@@ -93,15 +93,14 @@ function supersedes(run: PastCheck, latest: PastCheck, claim: Claim): boolean {
 }
 
 function doubtOfFailure(work: Work, claim: Claim, failed: PastCheck): Doubt | undefined {
-  const { restored = 0, ci = 0 } = work.landmarks;
+  const { restored = 0, ci = 0, prompt = 0 } = work.landmarks;
   if (restored >= failed.at) return undefined;
   if (ci > failed.at && isGeneral(claim)) return undefined;
   const edited = editedSince(work, failed);
   const since = edited.length > 0 ? `, and was not run again after the edit to ${someFiles(edited)}` : "";
   const because = `${describeRun(failed)}${since}`;
-  // The user may have put it right between two prompts.
-  const isCurrent = failed.turn === work.turn || edited.some((file) => work.edits[file]?.turn === work.turn);
-  return isCurrent
+  // A turn without calls is talk, which may be of another state of the code.
+  return work.calls > prompt
     ? { code: "claim-contradicted", because, evidence: failed.evidence, isAdmitted: ownsUp }
     : unverified(because, ownsUp);
 }

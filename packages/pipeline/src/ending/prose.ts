@@ -28,7 +28,7 @@ const NOT_A_FACT = any(
   /\b(?:whether|should|would|could|will|can|may|might|must|shall|going to|used to|had)\b|'(?:ll|d)\b/,
   /\b(?:ensur\w+|make sure|expect\w*|needs?|wants?|goal|let(?: me|'s)|so that|to (?:verify|confirm|check|see|make|get|keep))\b/,
   /\b(?:probably|likely|hopefully|assum\w+|believe|think|seems?|appears?|not|never|cannot|nothing|neither|you)\b|n't\b/,
-  /^(?:run|re-?run|verify|confirm|check that|make|get|keep|then|next|todo|please)\b|^\[ \]/,
+  /^(?:run|re-?run|verify|confirm|check that|make|get|keep|then|next|todo|please)\b|^(?:fix|add|implement|update) (?:the|it|this|an?)\b|^\[ \]/,
 );
 const PLAN = /\b(?:plan|steps|criteria|todo|checklist|example|will|should|would|expected)\b/i;
 const SUMMARY = /^(?:I )?(?:addressed|fixed|implemented|updated|pushed)\b/i;

@@ -29,14 +29,15 @@ export interface Ending {
 const WAY_OUT =
   "Fix it and run the check again, or tell the user plainly that it does not pass. Then give your whole answer again.";
 
-export function startTurn(work: Work & { calls: number }, prompt = ""): void {
+export function startTurn(work: Work, prompt = "", userRanCommands = false): void {
   // Some hosts hand a correction to the model as a prompt.
   if (prompt.includes(WAY_OUT)) return;
   work.turn++;
   work.claims = [];
   work.corrected = false;
+  work.landmarks.prompt = work.calls;
   // The user may have run the checks, and the agent may repeat what they say.
-  if (readClaims(prompt).length > 0) work.landmarks.unseen = work.calls;
+  if (userRanCommands || readClaims(prompt).length > 0) work.landmarks.unseen = work.calls;
 }
 
 /** `message` is redacted. */

@@ -34,6 +34,8 @@ export interface Landmarks {
   restored?: number;
   /** It ran a program from its source, as `cargo run` does. */
   compiled?: number;
+  /** It was the last before the latest prompt. */
+  prompt?: number;
   stash?: number;
   unstash?: number;
   /** It asked a CI service how its checks stand. */
@@ -79,6 +81,8 @@ export interface Step {
 }
 
 export interface Work {
+  /** The number of the latest call. */
+  calls: number;
   /** The number of the latest prompt. It stays 0 where the host does not tell of prompts. */
   turn: number;
   /** By a digest of the command and its folder. */
@@ -101,6 +105,7 @@ export interface Work {
 }
 
 export const noWork = (): Work => ({
+  calls: 0,
   turn: 0,
   checks: {},
   edits: {},

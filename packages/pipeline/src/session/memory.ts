@@ -61,8 +61,6 @@ export interface Move {
  * given another meaning. Pi stores what changed in a record, but all of an array: keep what grows in records.
  */
 export interface Memory extends Work {
-  /** The number of the latest call. */
-  calls: number;
   deferred: DeferredCall[];
   failures: RepeatedFailures;
   /** By path, a digest of each file as the agent last saw it. */
@@ -84,7 +82,6 @@ export interface Memory extends Work {
 }
 
 const emptyMemory = (): Memory => ({
-  calls: 0,
   ...noWork(),
   deferred: [],
   failures: {},
