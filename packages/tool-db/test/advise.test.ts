@@ -176,6 +176,32 @@ describe("typos", () => {
   });
 });
 
+describe("the project has its own way to the command", () => {
+  test.each([
+    [
+      "hk",
+      { "app/mise.toml": '[tools]\n"aqua:jdx/hk" = "1"', "home/.local/bin/mise": "" },
+      /mise install, then .*mise exec -- hk/,
+    ],
+    ["rg", { "app/.mise.toml": '[tools.ripgrep]\nversion = "14"', "bin/mise": "" }, /mise exec -- rg/],
+    ["npm", { "app/.tool-versions": "nodejs 22.1.0\r\n", "bin/asdf": "" }, /asdf install, then asdf exec npm/],
+    ["node", { "app/flake.nix": "packages = [ pkgs.nodejs_22 ];", "bin/nix": "" }, /nix develop -c node/],
+    ["golangci-lint", { "app/bin/golangci-lint": "" }, /Run bin\/golangci-lint instead/],
+    ["deploy", { "app/scripts/deploy.sh": "" }, /Run scripts\/deploy.sh instead/],
+    ["log_step", { "app/scripts/lib/log.sh": "log_step() {\n}" }, /log.sh defines it/],
+    ["nvm", { "home/.nvm/nvm.sh": "nvm() {\n}" }, /nvm.sh defines it/],
+    ["ll", { "home/.bashrc": "alias ll='ls -l'" }, /bashrc defines it/],
+  ])("%s needs no user", (name, files, suggestion) => {
+    expect(advise(missing(name), machineWith(files)).suggestion).toMatch(suggestion);
+  });
+
+  test.each([
+    ["hk", { "app/mise.toml": '[tools]\nhk = "1"' }],
+    ["jq", { "app/mise.toml": '[tools]\n# jq = "1"\n[tasks]\njq = "x"', "bin/mise": "" }],
+    ["shellcheck", { "app/scripts/shellcheck.sh": "", "home/.bashrc": "shellcheck() { :; }" }],
+  ])("%s does", (name, files) => expect(advise(missing(name), machineWith(files)).kind).toBe("install"));
+});
+
 describe("the install line", () => {
   test("is the system's package, with the alternatives", () => {
     expect(advise(missing("wget"), { manager: "apk", root: true })).toEqual({
@@ -190,8 +216,7 @@ describe("the install line", () => {
     expect(advise(missing("yarn"), machineWith({ "bin/npm": "" }))).toMatchObject({ install: "npm install -g yarn" });
     expect(advise(missing("yarn"), machineWith({}))).toMatchObject({ install: "sudo apt-get install yarnpkg" });
     expect(advise(missing("ruff"), machineWith({}))).toMatchObject({
-      install: "pipx install ruff",
-      note: expect.stringContaining("needs pipx"),
+      install: "sudo apt-get install pipx && pipx install ruff",
     });
   });
 

@@ -3,6 +3,7 @@ import { STRICTNESS } from "@toolsense/pipeline/config";
 import { registerCommands, registerPresetCommands } from "../commands/register.ts";
 import type { PiControls } from "../pi-session.ts";
 import { type ExtensionOptions, joinCopies, whileLeading } from "./copies.ts";
+import { registerFindingLine } from "./finding-line.ts";
 import { MODE_FLAG, SessionSource } from "./session-source.ts";
 import { registerToolHooks } from "./tool-hooks.ts";
 
@@ -60,6 +61,7 @@ export function createExtension(options: ExtensionOptions = {}): ExtensionFactor
     if (preset && copies.options.find((copy) => copy.preset?.name === preset.name) === options)
       registerPresetCommands(pi, preset, (ctx) => copies.leaderOf(ctx, source).ready(ctx));
     if (copies.first !== api) return;
+    registerFindingLine(pi);
     pi.registerFlag(MODE_FLAG, {
       type: "string",
       description: `toolsense's gate: ${STRICTNESS["safety.mode"].join(", ")}`,

@@ -66,9 +66,12 @@ export class SessionSource implements Leader {
   };
 
   async refreshStatus(ctx: ExtensionContext): Promise<void> {
-    const next = statusLine((await this.session(ctx)).pipeline);
+    const { pipeline } = await this.session(ctx);
+    const next = statusLine(pipeline);
+    const { flagged, redacted, blocked } = pipeline.tally;
+    const colour = flagged > redacted || blocked > 0 ? "warning" : "dim";
     if (next !== this.#status && ctx.hasUI)
-      ctx.ui.setStatus("toolsense", next && ctx.mode === "tui" ? ctx.ui.theme.fg("dim", next) : next);
+      ctx.ui.setStatus("toolsense", next && ctx.mode === "tui" ? ctx.ui.theme.fg(colour, next) : next);
     this.#status = next;
   }
 

@@ -56,8 +56,9 @@ export function statusLine(pipeline: Pipeline): string | undefined {
   const { tally, gate, scan } = pipeline;
   const parts = [
     ...receiptMarks(pipeline.receipt()),
-    tally.flagged > 0 && `${tally.flagged} flagged`,
+    tally.flagged > tally.redacted && `${tally.flagged - tally.redacted} flagged`,
     tally.blocked > 0 && `${tally.blocked} blocked`,
+    tally.redacted > 0 && `${tally.redacted} redacted`,
     tally.altered > 0 && `${tally.altered} altered`,
     gate.mode !== "destructive" && `gate ${gate.mode}`,
     scan.revealed && "secrets revealed",

@@ -13,6 +13,7 @@ import type { Step } from "../ending/work.ts";
 import type { WorkLog } from "../ending/work-log.ts";
 import type { SessionMemory } from "../session/memory.ts";
 import type { MissingGuard, MissingVerdict } from "./missing.ts";
+import { type FailureRules, isIgnored } from "./own-rules.ts";
 import { composeReminder } from "./reminder.ts";
 import { rescue } from "./rescue.ts";
 import { emptyFile } from "./scan/full-output.ts";
@@ -30,6 +31,7 @@ export interface JudgeParts {
   memory: SessionMemory;
   scan: Scan;
   missing: MissingGuard;
+  rules: FailureRules;
   work: WorkLog;
   /** Reports a fault of ours or of a detector, once. */
   fault(where: string, error: unknown): void;
@@ -63,8 +65,9 @@ export class Judge {
       return this.replacement(open, scanned.withheld, scanned.findings);
     }
     const found = await this.#attempt("judging a result", () => this.#inspect(open, scanned, context));
-    const findings = [...scanned.findings, ...open.known.findings, ...(found?.findings ?? [])];
-    findings.push(...(await this.#noteWork(open, result, found?.step)));
+    const all = [...scanned.findings, ...open.known.findings, ...(found?.findings ?? [])];
+    all.push(...(await this.#noteWork(open, result, found?.step)));
+    const findings = all.filter((finding) => !isIgnored(config.ignore, call, finding));
     const meta = { ...open.meta, retries: found?.retries ?? 0 };
     const { awareness, subject } = await this.#envelope({ ...open, meta }, findings, found?.own);
     const notice = found?.guarded?.notice ?? open.known.notice;
@@ -119,7 +122,7 @@ export class Judge {
 
   async #inspect({ call, shared, outOfTurn }: OpenCall, scanned: Scanned, context: ResultContext) {
     const { result, redact } = scanned;
-    const { memory, scan, missing, fault } = this.#parts;
+    const { memory, scan, missing, rules, config, fault } = this.#parts;
     const action = actionOf(call);
     const { exitCode, ending, statuses, cut } = context;
     const look = (seen: ToolResult, output: string | undefined): [Observation, Finding[]] => {
@@ -141,13 +144,17 @@ export class Judge {
     }
 
     const { shell } = observation;
+    const isWanted = (finding: Finding): boolean => !isIgnored(config.ignore, call, finding);
+    const taught = shell && (await rules.check(shell, (text) => scan.clean(text)));
+    if (taught) findings = [taught, ...findings.filter(({ evidence }) => evidence !== taught.evidence)];
     const guarded: MissingVerdict | undefined =
-      shell && (await this.#attempt("the missing-command guard", () => missing.check(shell, outOfTurn)));
+      shell && (await this.#attempt("the missing-command guard", () => missing.check(shell, { outOfTurn, isWanted })));
     if (guarded) {
       const isExplained = ({ code, evidence }: Finding): boolean =>
         EXPLAINED.has(code) && guarded.findings.some((own) => own.evidence?.slice(0, 60) === evidence?.slice(0, 60));
       findings = [...guarded.findings, ...findings.filter((finding) => !isExplained(finding))];
     }
+    findings = findings.filter(isWanted);
     const rescued = await this.#attempt("reading the full output", () =>
       this.#fromFullOutput(observation, findings, context, redact),
     );

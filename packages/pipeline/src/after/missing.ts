@@ -122,7 +122,10 @@ export class MissingGuard {
     };
   }
 
-  async check(run: ShellRun, outOfTurn = false): Promise<MissingVerdict | undefined> {
+  async check(
+    run: ShellRun,
+    { outOfTurn, isWanted }: { outOfTurn?: boolean | undefined; isWanted(finding: Finding): boolean },
+  ): Promise<MissingVerdict | undefined> {
     const { action, tools } = this.#settings;
     if (action === "off") return undefined;
     const { commands, packages } = detectMissing(run);
@@ -141,7 +144,8 @@ export class MissingGuard {
       if (advice.kind === "project-install" && folder !== ".")
         advice.suggestion = `In ${quote(folder)}: ${advice.suggestion}`;
       const stops = advice.kind === "install" && action !== "hint";
-      if (advice.kind === "install") absent.push({ name: quote(missing.name, 64), advice });
+      if (advice.kind === "install" && isWanted(findingOf(missing, advice)))
+        absent.push({ name: quote(missing.name, 64), advice });
       findings.push({ ...findingOf(missing, advice), ...(stops && { effect: { remind: false } }) });
     }
     const fresh = absent.filter(({ name }) => outOfTurn || !this.#memory.read().missing.includes(name));

@@ -1,5 +1,5 @@
 import type { Finding } from "@toolsense/envelope-types";
-import { findDecisiveLines, type Observation, quote } from "@toolsense/quality-infer";
+import { findDecisiveLines, needsReminder, type Observation, quote } from "@toolsense/quality-infer";
 import { findPlantedInstructions } from "@toolsense/result-scan";
 import { type SimpleCommand, viewsFiles } from "@toolsense/shell-parse";
 import { readStart } from "./scan/full-output.ts";
@@ -42,7 +42,10 @@ export async function rescue({ observation, findings, file, clean }: Rescue): Pr
   const cited: string[] = [];
   for (const { line } of lost) {
     const text = await clean(lines[line - 1] ?? "");
-    if (findings.some(({ evidence }) => evidence === quote(text))) cited.push(`line ${line}: the error above`);
+    if (
+      findings.some((finding) => needsReminder(finding) && finding.message.includes(quote(text, 60).replace(/…$/, "")))
+    )
+      cited.push(`line ${line}: the error above`);
     else if (findPlantedInstructions(text).length === 0)
       cited.push(`line ${line}: "${quote(text, 130).replaceAll('"', "'")}"`);
   }

@@ -29,6 +29,8 @@ export function defaultConfig(): Config {
     },
     undo: { enabled: true, maxFileBytes: 25_000_000, maxTotalBytes: 1_000_000_000, maxAgeDays: 14 },
     shell: { observe: true },
+    rules: [],
+    ignore: [],
     missing: { action: "stop", manager: "auto", tools: {} },
     scan: {
       secrets: "redact",

@@ -1,7 +1,14 @@
 import type { Config, Layer } from "./types.ts";
 
 /** A later source adds to these; it cannot take away what an earlier one set. */
-const ADDITIVE = new Set(["safety.protectedPaths", "scan.scanners", "scan.allow.paths", "scan.allow.patterns"]);
+const ADDITIVE = new Set([
+  "rules",
+  "ignore",
+  "safety.protectedPaths",
+  "scan.scanners",
+  "scan.allow.paths",
+  "scan.allow.patterns",
+]);
 
 function slot(config: Config, key: string): [holder: Record<string, unknown>, name: string] {
   const names = key.split(".");

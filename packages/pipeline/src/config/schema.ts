@@ -198,6 +198,27 @@ export const SETTINGS: Record<string, Setting> = {
   },
   "undo.maxAgeDays": count("How long a copy is kept after it was last needed.", 1, "14"),
   "shell.observe": onOff("Takes the exit status of each command of a line from the shell."),
+  rules: {
+    entries: "list",
+    schema: z.strictObject({
+      command: text,
+      failsWhen: z.preprocess(asText, z.string().min(1).max(1000).refine(isPattern)),
+    }),
+    about: "Programs that fail with exit code 0, and the line of output by which they say so.",
+    expects: "a command (a glob) and failsWhen (a regular expression)",
+    example: '[{ command: "sh sync.sh*", failsWhen: "^RESULT=NOK" }]',
+  },
+  ignore: {
+    entries: "list",
+    schema: z.strictObject({
+      code: text.refine((code) => /^[\w-]+$/.test(code)),
+      command: text.optional(),
+      tool: text.optional(),
+    }),
+    about: "Findings that are dropped, for all calls or for some commands or tools.",
+    expects: "a finding's code, and optionally command and tool (globs)",
+    example: '[{ code: masked-failure, command: "sh flaky.sh*" }]',
+  },
   "missing.action": oneOf("What happens when a command is not installed.", ["off", "hint", "stop", "abort"], "stop"),
   "missing.manager": oneOf("The package manager that install hints are for.", ["auto", ...MANAGERS], "auto"),
   "missing.tools": {

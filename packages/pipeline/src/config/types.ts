@@ -26,6 +26,21 @@ export interface CommandScanner {
   timeoutMs?: number;
 }
 
+/** A program that reports a failure in its output alone. */
+export interface FailureRule {
+  /** A glob over one command of a line. */
+  command: string;
+  /** A regular expression for one line of the output. */
+  failsWhen: string;
+}
+
+/** A finding that is not wanted. `command` and `tool` are globs. */
+export interface IgnoreRule {
+  code: string;
+  command?: string;
+  tool?: string;
+}
+
 export interface McpServerConfig {
   command: string;
   args?: string[];
@@ -56,6 +71,8 @@ export interface Config {
   };
   undo: { enabled: boolean; maxFileBytes: number; maxTotalBytes: number; maxAgeDays: number };
   shell: { observe: boolean };
+  rules: FailureRule[];
+  ignore: IgnoreRule[];
   missing: {
     action: "off" | "hint" | "stop" | "abort";
     manager: PackageManager | "auto";

@@ -1,10 +1,14 @@
 import { STRICTNESS, stricter } from "./defaults.ts";
 import { settingOf } from "./merge.ts";
-import type { CommandRules, Config, Layer, ToolLevel } from "./types.ts";
+import type { CommandRules, Config, IgnoreRule, Layer, ToolLevel } from "./types.ts";
 
 /** Settings that only tune reminders and the log, or add protection. */
 const HARMLESS =
-  /^(injectReminders|logEnvelopes|maxLog\w+|maxWarningsInReminder|thresholds\.\w+|missing\.(action|manager)|seen\.enabled|shell\.observe|safety\.protectedPaths)$/;
+  /^(rules|injectReminders|logEnvelopes|maxLog\w+|maxWarningsInReminder|thresholds\.\w+|missing\.(action|manager)|seen\.enabled|shell\.observe|safety\.protectedPaths)$/;
+
+/** What the gate, the scans and the copies find. */
+const GUARDING_CODES =
+  /^(?:call-blocked|destructive-command|secret-.*|planted-instructions|scan.*|result-withheld|work-lost)$/;
 
 /** What an unapproved project file may still do. */
 export interface Restricted {
@@ -55,7 +59,15 @@ export function restrict(project: Layer, base: Config): Restricted {
   for (const [key, value] of project) {
     const changesNothing = JSON.stringify(value) === JSON.stringify(settingOf(base, key));
     if (key === "safety.commands") result.layer.set(key, keepEntries(key, value, addsToRules));
-    else if (key === "safety.tools")
+    else if (key === "ignore") {
+      const rules = value as IgnoreRule[];
+      const guarding = rules.filter(({ code }) => GUARDING_CODES.test(code));
+      result.ignored.push(...new Set(guarding.map(({ code }) => `ignore (${code})`)));
+      result.layer.set(
+        key,
+        rules.filter(({ code }) => !GUARDING_CODES.test(code)),
+      );
+    } else if (key === "safety.tools")
       result.toolFloors = keepEntries<ToolLevel>(key, value, (level) => level !== "READ");
     else if (isAllowed(key, value)) result.layer.set(key, value);
     else if (changesNothing || (Array.isArray(value) && value.length === 0)) continue;

@@ -69,6 +69,8 @@ export interface Memory extends Work {
   readWhole: Record<string, true>;
   /** The commands that the user has been told are not installed. */
   missing: string[];
+  /** By a digest of the question, when the user last said no to it, and how often. */
+  refusals: Record<string, { turn: number; at: number; times: number }>;
   /** Planted instructions were seen, and the user wants writes confirmed from then on. */
   wary: boolean;
   /** A scan has stopped a call or withheld a result. */
@@ -88,6 +90,7 @@ const emptyMemory = (): Memory => ({
   seenFiles: {},
   readWhole: {},
   missing: [],
+  refusals: {},
   wary: false,
   denied: false,
   secrets: {},

@@ -5,6 +5,7 @@ import { messageOf } from "@toolsense/support/values";
 import { Judge } from "../after/judge.ts";
 import { MissingGuard } from "../after/missing.ts";
 import { NestedFindings } from "../after/nested.ts";
+import { FailureRules } from "../after/own-rules.ts";
 import { keyedHash } from "../after/scan/key.ts";
 import { OwnValues } from "../after/scan/own-values.ts";
 import { Scan } from "../after/scan/scan.ts";
@@ -127,7 +128,7 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
     missing,
     work,
     stale: new StaleFiles(cwd, memory),
-    judge: new Judge({ work, config, memory, scan, missing, fault }),
+    judge: new Judge({ work, config, memory, scan, missing, rules: new FailureRules(config.rules, tell), fault }),
     seen: new SeenWatch({ active, remind: config.injectReminders, tally, recorder, clean, tell, fault }),
     tally,
     recorder,

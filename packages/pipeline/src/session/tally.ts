@@ -19,6 +19,8 @@ export class Tally {
   calls = 0;
   /** Calls with something to say. */
   flagged = 0;
+  /** Those of them where that was only a redaction. */
+  redacted = 0;
   asked = 0;
   blocked = 0;
   altered = 0;
@@ -37,6 +39,7 @@ export class Tally {
     if (notable.length === 0) return;
     if (notable.some(({ code }) => code === "call-blocked")) this.blocked++;
     else this.flagged++;
+    if (notable.every(({ code }) => code === "secret-redacted")) this.redacted++;
     for (const { code } of notable) {
       if (this.codes.has(code) || this.codes.size < MAX_CODES) this.codes.set(code, (this.codes.get(code) ?? 0) + 1);
     }

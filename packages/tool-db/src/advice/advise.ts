@@ -86,6 +86,21 @@ function projectInstall({ name, direct }: MissingCommand, machine: Machine): Adv
   };
 }
 
+function ownDefinition({ name }: MissingCommand, entry: ToolEntry, machine: Machine): Advice | undefined {
+  const found = machine.ownDefinition?.(name);
+  // What has the name of a known program mostly wraps that program, unless it is the program's own file, as in `~/.nvm`.
+  if (!found || (entry.packages && !("source" in found && found.source.includes(`/.${name}/`)))) return undefined;
+  if ("run" in found) {
+    const message = `${quote(name)} is no installed program, but the project has a script of that name.`;
+    return { kind: "nearby", message, suggestion: `Run ${quote(found.run)} instead.` };
+  }
+  return {
+    kind: "nearby",
+    message: `${quote(name)} is a shell function or alias, which this shell has not loaded.`,
+    suggestion: `${quote(found.source)} defines it. Load that in the same command, or run what it stands for.`,
+  };
+}
+
 function substitute({ name, direct }: MissingCommand, entry: ToolEntry, machine: Machine): Advice | undefined {
   const line = direct === false ? undefined : entry.substitutes?.find((other) => canRun(other, machine));
   if (line === undefined) return undefined;
@@ -120,6 +135,14 @@ function optional({ name }: MissingCommand): Advice {
   };
 }
 
+/** An install line, after the one that gets its installer. The system's npm and gem install for all users. */
+function withInstaller(line: string, { manager, root }: Machine): string | undefined {
+  const first = manager && installHint(programOf(line), manager, { root })?.command;
+  // winget's programs are on the PATH of a new terminal only.
+  if (!first || manager === "winget") return undefined;
+  return `${first} && ${first.startsWith("sudo ") && /^(?:npm|gem) /.test(line) ? "sudo " : ""}${line}`;
+}
+
 function install(name: string, entry: ToolEntry, machine: Machine, entries: ToolEntries | undefined): Advice {
   const { manager, root } = machine;
   const hint = manager && installHint(name, manager, { root, ...(entries && { entries }) });
@@ -128,9 +151,10 @@ function install(name: string, entry: ToolEntry, machine: Machine, entries: Tool
   const usable = own !== undefined && (machine.onPath?.(programOf(own)) ?? true);
   const fromUser = own !== undefined && own !== lookupTool(name)?.install;
   const packaged = entry.preferInstall && (usable || fromUser) ? undefined : hint;
-  const line = packaged ? packaged.command : own;
-  const needs =
-    !packaged && own && !usable && !fromUser ? `The install line needs ${programOf(own)}, which is not on PATH.` : "";
+  const lacking = !packaged && own && !usable && !fromUser ? programOf(own) : undefined;
+  const both = lacking && own ? withInstaller(own, machine) : undefined;
+  const line = packaged ? packaged.command : (both ?? own);
+  const needs = lacking && !both ? `The install line needs ${lacking}, which is not on PATH.` : "";
   const note = [packaged ? packaged.note : entry.note, needs].filter(Boolean).join(" ");
   return {
     kind: "install",
@@ -150,7 +174,9 @@ export function advise(missing: MissingCommand, machine: Machine, options: { ent
   const entry = known ?? {};
   const misspelt = () => (known ? undefined : typo(missing, options.entries));
   if (missing.where !== "local") return misspelt() ?? elsewhere(missing);
-  const path = machine.offPath?.(missing.name);
+  const found = machine.offPath?.(missing.name);
+  // A project's own wrapper may be the very script that misses the program.
+  const path = found !== undefined && missing.evidence.includes(`${found}: `) ? undefined : found;
   const inProject = path !== undefined && !/^(?:[/\\]|[A-Za-z]:)/.test(path);
   return (
     hiddenFromCaller(missing, machine) ??
@@ -159,6 +185,7 @@ export function advise(missing: MissingCommand, machine: Machine, options: { ent
     otherName(missing, entry, machine) ??
     offPath(missing, path) ??
     substitute(missing, entry, machine) ??
+    ownDefinition(missing, entry, machine) ??
     (known ? undefined : agentTool(missing)) ??
     misspelt() ??
     (missing.optional ? optional(missing) : install(missing.name, entry, machine, options.entries))

@@ -8,6 +8,8 @@ export interface Machine {
   onPath?(name: string): boolean;
   /** The path of such an executable off PATH: relative if it is the project's own, else absolute. */
   offPath?(name: string): string | undefined;
+  /** A script of the project that goes by this name, or the file that defines it as a shell function or alias. */
+  ownDefinition?(name: string): { run: string } | { source: string } | undefined;
   /** Whether a Python module is installed for the interpreter on PATH. */
   hasPythonModule?(name: string): boolean;
   /** The project file that declares this command as a dependency, how to install those, and how to run it then. */

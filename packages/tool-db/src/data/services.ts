@@ -124,6 +124,10 @@ export const services = (): Row[] => [
       winget: "Kubernetes.kubectl",
     },
     note: "It should be within one minor version of the cluster; see https://kubernetes.io/docs/tasks/tools/ for other versions.",
+    alternatives: [
+      { command: "k3s kubectl", limits: "Needs k3s, and uses its cluster unless KUBECONFIG is set." },
+      { command: "oc", limits: "OpenShift's client, which takes the same commands." },
+    ],
     checked: ["apt"],
   },
   {

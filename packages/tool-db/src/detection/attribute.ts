@@ -45,7 +45,11 @@ function calledDirectly(report: Report, line: Line, callers: Actor[], scene: Sce
   if (succeeded && (scene.showsText || isEchoed(scene, line))) return undefined;
   // The local half of rsync or scp is there to complain when the remote half is not.
   const remote = /^(?:rsync: connection unexpectedly closed|lost connection)/m.test(line.after());
-  const optional = callers.every((actor) => actor.hasFallback || (asksVersion(actor.args) && actor.exit !== "decides"));
+  // A line that only asks what is there, as `node -v; go version` does, wants no more than the answers.
+  const surveys = scene.actors.length > 1 && scene.starters.every((actor) => asksVersion(actor.args));
+  const optional = callers.every(
+    (actor) => actor.hasFallback || (asksVersion(actor.args) && (actor.exit !== "decides" || surveys)),
+  );
   return { optional, where: report.where ?? (remote ? "remote" : "local"), direct: true };
 }
 
@@ -83,6 +87,10 @@ const TRIES_SEVERAL = /^(?:xdg-open|open|sensible-(?:browser|editor|pager))$/;
 /** What make says next when the recipe's line starts with `-`. */
 const IGNORED_BY_MAKE = /^\s*g?make(?:\[\d+\])?: \[[^\n]*\] Error 127 \(ignored\)/;
 
+/**
+ * In a line that both prints stored text and runs a program (`cat old.log; make`), a message counts only if the line names
+ * the program or the script that reported it, the exit status is 127, or the message closes a failed run.
+ */
 function startedByAnother(report: Report, line: Line, scene: Scene): Attribution | undefined {
   const { name } = report;
   const signer = report.speaker && !isShell(report.speaker) ? baseName(report.speaker) : undefined;
@@ -118,6 +126,9 @@ function startedByAnother(report: Report, line: Line, scene: Scene): Attribution
 
 /** Ties a message to the call that caused it. Nothing comes back for a quotation or a probe. */
 export function attribute(report: Report, line: Line, scene: Scene): Attribution | undefined {
+  // A function of the line is unknown to the programs that it starts, such as `xargs` and `timeout`.
+  if (new RegExp(`(?:^|[\\s;&{])${report.name.replace(/[.+]/g, "\\$&")} ?\\(\\) *\\{`).test(scene.command))
+    return undefined;
   const callers = callersOf(report, scene);
   return callers.length > 0 ? calledDirectly(report, line, callers, scene) : startedByAnother(report, line, scene);
 }

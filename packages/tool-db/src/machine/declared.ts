@@ -2,6 +2,7 @@ import path from "node:path";
 import type { Machine } from "../advice/types.ts";
 import { quote } from "../quote.ts";
 import { exists, list, readJson, readText } from "./files.ts";
+import { inToolchain } from "./toolchains.ts";
 
 type Declared = ReturnType<NonNullable<Machine["declared"]>>;
 
@@ -138,10 +139,10 @@ function inGemfile(name: string, { folder }: Place): Declared {
 }
 
 /** The nearest manifest that declares the command. `folders` starts with the working directory. */
-export function declaredIn(folders: string[], name: string): Declared {
-  if (LIBRARIES.test(name)) return undefined;
+export function declaredIn(folders: string[], name: string, locate: (program: string) => string | undefined): Declared {
+  const manifests = LIBRARIES.test(name) ? [] : [inPackageJson, inPyproject, inPipfile, inRequirements, inGemfile];
   for (const [index, folder] of folders.entries()) {
-    for (const read of [inPackageJson, inPyproject, inPipfile, inRequirements, inGemfile]) {
+    for (const read of [...manifests, () => inToolchain(name, folder, locate)]) {
       const found = read(name, { folder, upwards: folders.slice(index) });
       if (!found) continue;
       const up = "../".repeat(index);

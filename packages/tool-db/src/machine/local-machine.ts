@@ -3,6 +3,7 @@ import path from "node:path";
 import type { Machine } from "../advice/types.ts";
 import { declaredIn } from "./declared.ts";
 import { exists, isFile, list, projectFolders, readText } from "./files.ts";
+import { fileDefining } from "./functions.ts";
 import { packageManager } from "./package-manager.ts";
 
 const IN_PROJECT = [
@@ -13,6 +14,8 @@ const IN_PROJECT = [
   ".venv/Scripts",
   "venv/Scripts",
   "vendor/bin",
+  ".pixi/envs/default/bin",
+  ...["bin", ".bin", "scripts", "script", "tools", "tools/bin"],
 ];
 
 const IN_HOME = `.local/bin bin .cargo/bin go/bin .bun/bin .deno/bin .volta/bin .npm-global/bin .local/share/pnpm
@@ -22,7 +25,7 @@ const IN_HOME = `.local/bin bin .cargo/bin go/bin .bun/bin .deno/bin .volta/bin 
 
 /** Folders such as /usr/bin are not here: a PATH without them was cut short on purpose. */
 const IN_SYSTEM =
-  "/usr/local/go/bin /opt/homebrew/bin /home/linuxbrew/.linuxbrew/bin /opt/local/bin /snap/bin /usr/sbin /sbin";
+  "/usr/local/go/bin /opt/homebrew/bin /home/linuxbrew/.linuxbrew/bin /opt/local/bin /nix/var/nix/profiles/default/bin /snap/bin /usr/sbin /sbin";
 
 /** Projects that carry their own launcher for a build tool. */
 const LAUNCHERS = new Map([
@@ -76,6 +79,8 @@ export function localMachine(options: {
     .map((folder) => path.resolve(cwd, windows ? folder.replaceAll('"', "") : folder));
   const endings = (variable("PATHEXT") ?? ".COM;.EXE;.BAT;.CMD").toLowerCase().split(";").filter(Boolean);
 
+  const home = variable("HOME") ?? variable("USERPROFILE");
+
   function find(name: string, folders: string[]): string | undefined {
     if (!isPlain(name)) return undefined;
     const complete = !windows || endings.includes(path.extname(name).toLowerCase());
@@ -85,7 +90,6 @@ export function localMachine(options: {
   }
 
   function usualFolders(): string[] {
-    const home = variable("HOME") ?? variable("USERPROFILE");
     const under = (parent: string | undefined, children: string[]) =>
       parent ? children.map((child) => path.join(parent, child)) : [];
     const roots = ["VIRTUAL_ENV", "CONDA_PREFIX", "GOPATH", "CARGO_HOME", "JAVA_HOME"];
@@ -103,21 +107,36 @@ export function localMachine(options: {
     const inProject = find(name, local) ?? find(LAUNCHERS.get(name) ?? "", project);
     const unsearched = () => usualFolders().filter((folder) => !pathFolders.includes(folder));
     if (inProject === undefined) return find(name, unsearched());
-    const relative = path.relative(cwd, inProject).replaceAll(path.sep, "/");
+    return fromHere(inProject);
+  }
+
+  function fromHere(file: string): string {
+    const relative = path.relative(cwd, file).replaceAll(path.sep, "/");
     return relative.includes("/") ? relative : `./${relative}`;
   }
 
+  function ownDefinition(name: string): ReturnType<NonNullable<Machine["ownDefinition"]>> {
+    const project = projectFolders(cwd);
+    const folders = project.flatMap((root) => [".", ...IN_PROJECT].map((bin) => path.join(root, bin)));
+    const script = find(name, project) ?? find(`${name}.sh`, folders);
+    if (script) return { run: fromHere(script) };
+    const file = isPlain(name) ? fileDefining(name, project, home) : undefined;
+    return file === undefined ? undefined : { source: file };
+  }
+
   const onPath = (name: string): boolean => find(name, pathFolders) !== undefined;
+  const locate = (name: string): string | undefined => (onPath(name) ? name : offPath(name));
   const osRelease = platform === "linux" ? (readText("/etc/os-release") ?? readText("/usr/lib/os-release")) : undefined;
   return {
     manager: packageManager({ platform, osRelease: osRelease ?? "", onPath }),
     root: process.geteuid?.() === 0,
     onPath,
     offPath,
+    ownDefinition,
     hasPythonModule(name) {
       const interpreter = find("python3", pathFolders) ?? find("python", pathFolders);
       return interpreter !== undefined && isPlain(name) && hasModule(interpreter, name);
     },
-    declared: (name) => (isPlain(name) ? declaredIn(projectFolders(cwd), name) : undefined),
+    declared: (name) => (isPlain(name) ? declaredIn(projectFolders(cwd), name, locate) : undefined),
   };
 }

@@ -18,6 +18,7 @@ import { type Assessment, assess, type Rules, type ToolRule } from "./assess.ts"
 import { type Grants, spellingsOf } from "./grants.ts";
 import { lostNothingByName } from "./past-loss.ts";
 import { ProtectedPaths } from "./protected.ts";
+import { refusalOf } from "./refusals.ts";
 import type { Stake } from "./stake.ts";
 import { promptOf, type Refusal, refusalForModel, refusalForUser } from "./wording.ts";
 
@@ -274,10 +275,12 @@ export class Gate implements GateControls {
     const open = this.#ungranted(concerns);
     if (!open[0]) return "grant";
     const request = questionOf(call, whole, open);
+    const refusal = refusalOf(this.#memory, request);
+    if (refusal.stands) return undefined;
     const grants = [...request.grants];
     const limits = { timeoutMs: this.#safety.askTimeoutMs, signal: call.signal };
     const answer = await withDeadline((signal) => approve({ ...request, signal }), limits);
-    if (answer !== true && answer !== "always") return undefined;
+    if (answer !== true && answer !== "always") return void refusal.note();
     try {
       if (answer === "always" && grants.length > 0) this.grants.add(grants);
     } catch (error) {
