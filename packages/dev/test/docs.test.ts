@@ -46,6 +46,7 @@ describe.concurrent("the docs", () => {
       "REDACTED_",
       "lost keys: delayed",
       "was not run",
+      "The answer says",
     ];
     for (const words of shown) expect(printed).toContain(words);
   });

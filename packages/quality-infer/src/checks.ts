@@ -92,9 +92,16 @@ export function checksIn({ shell }: Observation, findings: readonly Finding[]): 
   });
   const placed = shell.script && checks.length > 0 ? commandsWithFolders(shell.script) : [];
   const testRuns = checks.filter(({ kind }) => kind === "tests").length;
+  const tallied = testRuns === 1 && !shellLine.foreign ? countsIn(shellLine) : undefined;
+  // In `build && test`, a count of failed tests shows which of the two failed.
+  const failed = tallied?.failed && shell.exitCode ? checks.find(({ kind }) => kind === "tests")?.program : undefined;
+  const { programs } = shellLine;
+  const ledTo = (program: Program): boolean =>
+    failed !== undefined && !failed.hidden && !program.hidden && programs.indexOf(program) < programs.indexOf(failed);
   return checks.map(({ program, kind }) => {
-    const counts = kind === "tests" && testRuns === 1 && !shellLine.foreign ? countsIn(shellLine) : undefined;
-    const outcome = outcomeOf(shellLine, program, kind, findings);
+    const counts = kind === "tests" ? tallied : undefined;
+    const read = outcomeOf(shellLine, program, kind, findings);
+    const outcome = read !== "unknown" ? read : program === failed ? "failed" : ledTo(program) ? "passed" : read;
     const { folder = "." } = placed.find(({ command }) => command === program.command) ?? {};
     return {
       kind,

@@ -31,6 +31,7 @@ test.each([
     "tests passed",
   ],
   ["bin/test cart", "", 1, "tests failed"],
+  ["npm run build && npm test && npm run lint", "ℹ pass 1\nℹ fail 1", 1, "build passed,tests failed,lint unknown"],
   ["pytest --collect-only", "", 0, ""],
 ])("%s", (command, output, exitCode, expected) => {
   const found = checks(bash(command, output, exitCode));
