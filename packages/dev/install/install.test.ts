@@ -151,6 +151,46 @@ test("on Node 20 the libraries import, type-check and run their examples, with n
   expect(examples.length).toBeGreaterThanOrEqual(LIBRARIES.length - 1);
 });
 
+test.each(["safety-registry", "quality-infer", "tool-db", "result-diff", "result-scan"])(
+  "%s installs by the line in its README",
+  async (id) => {
+    const readme = readFileSync(path.join(REPOSITORY, "packages", id, "README.md"), "utf8");
+    const [line] = /^npm install .*/m.exec(readme);
+    const cwd = scratch({ "package.json": "{}" });
+    await run("bash", ["-c", line.replace("/path/to/toolsense/dist", path.dirname(tarballs[id]))], { cwd });
+    await run(process.execPath, ["--input-type=module", "-e", `import "@toolsense/${id}"`], { cwd });
+    // Secretlint's rules make the scanner larger.
+    if (id !== "result-scan")
+      expect(Number.parseInt(await run("du", ["-sk", "node_modules"], { cwd }), 10) * 1024).toBeLessThan(1_500_000);
+  },
+);
+
+test("the schemas work without TypeBox, and with it", async () => {
+  const schemas = 'import { envelopeSchema, QualitySignalsSchema } from "@toolsense/envelope-types/schema";';
+  const programs = [
+    [
+      [],
+      "const names: string[] = QualitySignalsSchema.required;\nconsole.log(names.includes('confidence'), envelopeSchema({}).type === 'object');",
+    ],
+    [
+      [pinned("typebox")],
+      `import Type, { type Static } from "typebox";
+      import { Check } from "typebox/value";
+      const schema = Type.Pick(envelopeSchema(Type.Number()), ["result", "quality"]);
+      const value: Static<typeof schema> = { result: 1, quality: { confidence: 1, completeness: "full" } };
+      // @ts-expect-error
+      const wrong: Static<typeof QualitySignalsSchema> = { confidence: 1, completeness: "half" };
+      console.log(Check(schema, value), !Check(QualitySignalsSchema, wrong));`,
+    ],
+  ];
+  for (const [others, code] of programs) {
+    const project = await projectWith(["envelope-types"], [pinned("@types/node"), ...others]);
+    writeFiles(project.cwd, { "main.ts": `${schemas}\n${code}` });
+    await typeCheck(project, "main.ts");
+    expect(await project.inside("node", "main.ts")).toBe("true true\n");
+  }
+});
+
 test("on Node 20 the executable runs, with nothing else installed", async () => {
   const { cwd, inside } = await projectWith(["cli"], [], await node20Path());
   const toolsense = (...args) => inside(path.join(cwd, "node_modules/.bin/toolsense"), ...args);

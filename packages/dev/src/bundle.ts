@@ -99,3 +99,9 @@ export function bundle({
     ...config,
   };
 }
+
+/** The settings of a library as a few readable files, since hundreds of small ones take twice the room on a disk. */
+export function library(folder: string): UserConfig {
+  const sources = Object.values(readManifest(folder).exports ?? {});
+  return { entry: sources.filter((file) => file.endsWith(".ts")), fixedExtension: false, dts: true };
+}

@@ -65,6 +65,11 @@ describe.each(publishedPackages())("$id", ({ id, folder, manifest }) => {
     ).toEqual([]);
   });
 
+  test("points to no file that is not installed with it", () => {
+    const texts = [path.join(folder, "README.md"), ...sourcesOf(folder)].map((file) => readFileSync(file, "utf8"));
+    expect(texts.flatMap((text) => text.match(/\]\(\.\.\/.*?\)|(?<![\w/])docs\/[a-z-]+\.md/g) ?? [])).toEqual([]);
+  });
+
   test("has no files that import each other in a circle", () => {
     const done = new Set();
     const circlesFrom = (file, trail) => {

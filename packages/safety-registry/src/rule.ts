@@ -8,7 +8,7 @@ export type Effect = "read" | "write" | "run" | "destroy";
 /**
  * What a program or subcommand does. Lists of flags are separated by white space. `-o=` takes a value, `-o==` takes
  * two, and `-o?` takes one only when it is attached. `-x+` takes a command, up to `;`. `-#` is a number such as `-5`.
- * See docs/command-rules.md.
+ * See "Command rules" in the manual.
  */
 export interface Rule {
   /** What it does when no flag says otherwise. The default is `read`. */

@@ -49,7 +49,7 @@ export interface McpServerConfig {
   timeoutMs?: number;
 }
 
-/** Every setting, with its value in force. `docs/configuration.md` describes each. */
+/** Every setting, with its value in force. The manual's page on configuration describes each. */
 export interface Config {
   enabled: boolean;
   injectReminders: boolean;

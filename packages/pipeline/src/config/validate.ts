@@ -38,7 +38,7 @@ function unknownKey(key: string): string {
     KEYS.find((known) => plain(lastName(known)) === plain(lastName(key))) ??
     KEYS.find((known) => closestNames(lastName(key), [lastName(known)], 1).length > 0);
   const name = oneLine(key, 60);
-  if (!meant) return `${name} is not a setting. docs/configuration.md lists them.`;
+  if (!meant) return `${name} is not a setting. toolsense doctor lists them.`;
   return `${name} is not a setting. Did you mean ${meant}? ${example(meant in SETTINGS ? meant : (under(meant)[0] ?? meant))}`;
 }
 

@@ -1,5 +1,6 @@
 import { findPlaceholders } from "@toolsense/result-scan";
 
+export const PLACEHOLDER_SHAPE = /REDACTED_[a-z\d-]{1,40}_[a-z2-7]{10}/g;
 /** One wrong character leaves at least one half of `REDACTED` whole. */
 const SUSPECT = /(?:REDA|CTED|[Rr]edacted_)\S{0,70}/g;
 /** A placeholder ends in ten characters of id and check digits. */
@@ -9,11 +10,8 @@ const TAIL_LENGTH = 7;
 /** The words of a text that start like a placeholder, and are none. */
 export function suspectsIn(text: string): string[] {
   if (text.search(SUSPECT) < 0) return [];
-  return (
-    findPlaceholders(text)
-      .reduce((rest, each) => rest.replaceAll(each, " "), text)
-      .match(SUSPECT) ?? []
-  );
+  const whole = new Set(findPlaceholders(text));
+  return text.replace(PLACEHOLDER_SHAPE, (word) => (whole.has(word) ? " " : word)).match(SUSPECT) ?? [];
 }
 
 /**

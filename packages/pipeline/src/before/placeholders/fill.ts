@@ -1,5 +1,6 @@
 import { mapStrings } from "@toolsense/support/values";
 import type { Traced } from "../../after/scan/secrets.ts";
+import { PLACEHOLDER_SHAPE } from "./damaged.ts";
 import { isPatch, replacementsIn } from "./file-change.ts";
 import { fit, lineBefore, type Place, placesOf } from "./surroundings.ts";
 
@@ -31,7 +32,7 @@ export function fillIn(
   let failure: { placeholder: string; problem: string } | undefined;
   const filled = mapStrings(input, (text) => {
     const patch = text.includes("REDACTED_") && isPatch(text);
-    return text.replace(/REDACTED_[a-z\d-]+_[a-z2-7]{10}/g, (placeholder, at: number) => {
+    return text.replace(PLACEHOLDER_SHAPE, (placeholder, at: number) => {
       const { value, sources } = secrets.get(placeholder) ?? {};
       if (value === undefined || !sources) return placeholder;
       const line = lineBefore(text, at);

@@ -1,0 +1,3 @@
+import { library } from "@toolsense/dev/bundle";
+
+export default library(import.meta.dirname);
