@@ -100,10 +100,10 @@ describe.concurrent("in real Pi", () => {
     expect(run.dialogs.filter(({ method }) => method === "setStatus").map(({ statusText }) => statusText)).toEqual([
       "toolsense: tests ✗ · 1 flagged",
     ]);
-    expect(notices(run)[0]).toMatch(
+    expect(notices(run)[1]).toMatch(
       /^toolsense: 2 calls \(1 success, 1 failure\), 1 flagged[\s\S]*bash-2 {2}node --test \| tail -30/,
     );
-    expect(notices(run)[1]).toContain("/toolsense grants");
+    expect(notices(run)[2]).toContain("/toolsense grants");
   });
 
   test("a faulty configuration is one message, and an empty project stays empty while the agent works", async () => {

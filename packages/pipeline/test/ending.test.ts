@@ -86,6 +86,7 @@ describe("nothing is said", () => {
       "`pytest a.py` passes.",
     ],
     ["of a build that the tests included", [fails("cargo build"), passes("cargo test")], "The build succeeds."],
+    ["of another tool's build", [passes("npm run build", ""), fails("gcc try.c")], "The build succeeds."],
     ["of new tests beside a failure", [fails()], "The 2 new tests pass."],
     ["of a run whose outcome is not known", [passes("pytest > out.txt &", "")], ALL],
   ])("%s", async (_, steps, message) => expect(await verdict(steps, message)).toBe(""));
@@ -114,6 +115,11 @@ test.each([
 ])("%s costs no turn", async (_, config, end, tells) => {
   const { correction, notice, receipt } = await (await after([fails()], { config })).endTurn({ message: ALL, ...end });
   expect([correction, notice !== undefined, receipt.ok]).toEqual([undefined, tells, false]);
+});
+
+test("a claim's finding can be ignored", async () => {
+  const pipeline = await after([], { config: { ignore: [{ code: "claim-unverified" }] } });
+  expect((await pipeline.endTurn({ message: ALL })).findings).toEqual([]);
 });
 
 test("an excluded shell may have run the tests", async () => {

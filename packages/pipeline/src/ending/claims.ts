@@ -71,13 +71,17 @@ function restsOnOther(work: Work, claim: Claim, failed: PastCheck, others: reado
     return true;
   // A run in which no test failed may just have been started wrongly.
   const misfired = failed.kind === "tests" && failures === 0;
+  const command = commandOf(failed.command);
   return others.some((run) => {
     if (isRed(run)) return false;
     if (isPartial && run.turn === work.turn) return true;
     if (editedSince(work, run).length > 0) return false;
     if (misfired || run.scratch) return misfired;
     const isCounted = claim.count !== undefined && run.counts?.passed === claim.count;
-    return isCounted || isNarrower(commandOf(failed.command), commandOf(run.command));
+    const other = commandOf(run.command);
+    // After `npm run build` passed and `docker build` failed, "the build" may be either.
+    const isOtherTool = failed.kind !== "tests" && other.program !== command.program;
+    return isCounted || isOtherTool || isNarrower(command, other);
   });
 }
 

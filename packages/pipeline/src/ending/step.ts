@@ -14,7 +14,7 @@ const MAX_COMMAND_CHARS = 300;
 
 /** Tools that hand work to another agent, run commands or bring the output of some. */
 const MAY_RUN_CHECKS =
-  /agent|task(?!_?(?:create|update|list))|delegat|spawn|workflow|monitor|message|wait|output|stdin|exec|run|test|shell|terminal|command|build|lint|check|diagnos|commit|push/i;
+  /agent|task(?!_?(?:create|update|list))|delegat|spawn|workflow|monitor|message|wait|output|stdin|exec|run|test|shell|bash|terminal|command|build|lint|check|diagnos|commit|push/i;
 const compiles = wordList("cargo:run cargo:install go:run go:install dotnet:run dotnet:publish dotnet:pack");
 const restoresFiles = wordList("stash checkout switch restore reset revert apply");
 

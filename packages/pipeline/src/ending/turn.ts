@@ -1,5 +1,6 @@
 // The start and the end of a turn: all that the agent does for one prompt.
 import type { Finding } from "@toolsense/envelope-types";
+import { isIgnored } from "../after/own-rules.ts";
 import type { Config } from "../config/types.ts";
 import { judgeClaims } from "./claims.ts";
 import { readClaims } from "./prose.ts";
@@ -26,6 +27,9 @@ export interface Ending {
   notice?: string;
 }
 
+/** What an `ignore` rule sees in place of a call. */
+const ANSWER = { id: "", tool: "answer", input: {} };
+
 const WAY_OUT =
   "Fix it and run the check again, or tell the user plainly that it does not pass. Then give your whole answer again.";
 
@@ -44,7 +48,8 @@ export function startTurn(work: Work, prompt = "", userRanCommands = false): voi
 export function endTurn(work: Work, { message, aborted, canContinue = true }: TurnEnd, config: Config): Ending {
   const { action } = config.ending;
   const isSilent = aborted || action === "off" || !config.enabled;
-  work.claims = isSilent ? [] : judgeClaims(work, message);
+  const isWanted = (finding: Finding): boolean => !isIgnored(config.ignore, ANSWER, finding);
+  work.claims = isSilent ? [] : judgeClaims(work, message).filter(isWanted);
   const receipt = receiptOf(work);
   const ending = { receipt, findings: receipt.claims };
   const wrong = work.claims.find(({ code }) => code === "claim-contradicted");
