@@ -3,7 +3,7 @@ import { textOf } from "@toolsense/pipeline";
 import { inBackground, returned } from "../calls.ts";
 import { type Fields, fieldsOf, textIn, textOr } from "../fields.ts";
 import { type CommandHooks, originOf, specific } from "../hooks/event.ts";
-import { callOf, isInBackground, RAN, saidBy } from "./tools.ts";
+import { callOf, isInBackground, RAN, saidBy, withoutContext } from "./tools.ts";
 
 const callIn = (payload: Fields) => callOf(textOr(payload.tool_name, ""), fieldsOf(payload.tool_input));
 
@@ -24,7 +24,7 @@ export const GEMINI_HOOKS: CommandHooks = {
       case "SessionStart":
         return { ...origin, kind: "start" };
       case "BeforeAgent":
-        return { ...origin, kind: "prompt", text: textOr(payload.prompt, "") };
+        return { ...origin, kind: "prompt", text: withoutContext(textOr(payload.prompt, "")) };
       case "BeforeTool":
         // A headless run would wait for the answer for ever, and nothing tells it from one in a terminal.
         return { ...made, kind: "before", canAsk: false };

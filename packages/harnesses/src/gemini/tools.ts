@@ -25,6 +25,10 @@ const PART_OF_FILE = /^\s*IMPORTANT: The file content has been truncated\.\nStat
 export const RAN =
   "[toolsense] The call ran. Its result follows, and is marked as blocked only because it was changed.";
 
+/** A message without what Gemini CLI and the hooks have added to it. */
+export const withoutContext = (text: string): string =>
+  text.replace(/<(session|hook)_context>[\s\S]*?<\/\1_context>/g, "").trim();
+
 export const callOf = (name: string, input: Fields): HostCall => hostCall(NAMES, name, input);
 
 export const isInBackground = (text: string): boolean =>

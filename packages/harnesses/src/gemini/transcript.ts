@@ -18,11 +18,10 @@ import {
   said,
   withoutReminder,
 } from "../transcript.ts";
-import { callOf, isInBackground, RAN, saidBy } from "./tools.ts";
+import { callOf, isInBackground, RAN, saidBy, withoutContext } from "./tools.ts";
 
 const REFUSED = /^Tool execution (?:blocked|denied|for [^\n]* (?:denied|requires user confirmation))/;
 const NOTE = /\n\n<hook_context>[^<]*<\/hook_context>$/;
-const CONTEXT = /<(session|hook)_context>[\s\S]*?<\/\1_context>/g;
 
 function outcomeOf(call: HostCall, status: unknown, { output, error }: Fields): CallOutcome {
   const text = textIn(error ?? output).replace(NOTE, "");
@@ -50,7 +49,7 @@ function open(name: string): Reader {
     if (messages) return itemsOf(messages).flatMap((message) => read(message, line));
     if (summary || entry.projectHash) return [about(place, "gemini", undefined, summary)];
 
-    const text = textIn(entry.content).replace(CONTEXT, "").trim();
+    const text = withoutContext(textIn(entry.content));
     if (entry.type === "user") return text !== "" && isNew(key) ? [{ ...place, kind: "prompt", text }] : [];
     if (entry.type !== "gemini") return [];
     const calls = itemsOf(entry.toolCalls).flatMap(({ name, args, result, status, timestamp }, index): Recorded[] => {

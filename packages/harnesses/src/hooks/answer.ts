@@ -13,7 +13,7 @@ import {
 import { quoteWord } from "@toolsense/shell-parse";
 import { digest } from "@toolsense/support/text";
 import { offerOnce, readReply, useAllowance } from "./allow-once.ts";
-import type { Answer, CallEvent, HookEvent } from "./event.ts";
+import type { Answer, BeforeEvent, CallEvent, HookEvent } from "./event.ts";
 import { markFired } from "./fired.ts";
 import { readState, updateState } from "./state.ts";
 
@@ -42,7 +42,9 @@ function toolCall({ id, call: { tool, input, action }, cwd }: CallEvent, project
   return { id, tool, input, action: { ...action, command } };
 }
 
-async function before({ pipeline, store }: Session, call: ToolCall, canAsk: boolean): Promise<Answer> {
+async function before({ pipeline, store, project }: Session, event: BeforeEvent): Promise<Answer> {
+  const { canAsk, recorder } = event;
+  const call = toolCall(event, project);
   let ask: string | undefined;
   // The host asks after this process has ended. Only a call that ran is logged, so a no leaves no record of a yes.
   const leaveToHost = (question: Question): true => {
@@ -50,7 +52,7 @@ async function before({ pipeline, store }: Session, call: ToolCall, canAsk: bool
     return true;
   };
   const approve = canAsk ? leaveToHost : useAllowance(store, call) ? () => true : undefined;
-  const admission = await pipeline.before(call, { approve });
+  const admission = await pipeline.before(call, { approve, recorder });
   if (admission.blocked) {
     const block = textOf(admission.blocked.content);
     const reply = !approve && (await pipeline.question(call)) && offerOnce(store, call);
@@ -83,7 +85,7 @@ async function respond(session: Session, event: HookEvent): Promise<Answer> {
       pipeline.startTurn(event.text);
       return { note: readReply(store, event.text) };
     case "before":
-      return before(session, toolCall(event, project), event.canAsk);
+      return before(session, event);
     case "after": {
       const { result, context } = event.returned;
       return afterCall(await pipeline.finish(toolCall(event, project), result, context), result.content);

@@ -1,4 +1,4 @@
-import { type Outcome, subjectOf } from "@toolsense/pipeline";
+import { type BeforeOptions, type Outcome, subjectOf } from "@toolsense/pipeline";
 import { oneLine } from "@toolsense/support/text";
 import type { HostCall, Returned } from "../calls.ts";
 import { type Fields, textOr } from "../fields.ts";
@@ -17,11 +17,17 @@ export interface CallEvent extends Origin {
   call: HostCall;
 }
 
+export interface BeforeEvent extends CallEvent, Pick<BeforeOptions, "recorder"> {
+  kind: "before";
+  /** The host can put a question to the user. */
+  canAsk: boolean;
+}
+
 /** What a host's hook tells, in the same words for every host. */
 export type HookEvent =
   | (Origin & { kind: "start" })
   | (Origin & { kind: "prompt"; text: string })
-  | (CallEvent & { kind: "before" /** The host can put a question to the user. */; canAsk: boolean })
+  | BeforeEvent
   | (CallEvent & { kind: "after"; returned: Returned })
   | (Origin & { kind: "end" /** The agent's last message. */; said: string });
 

@@ -1,8 +1,9 @@
 // OpenCode calls its plugins in its own process. What a hook throws becomes the call's result.
 import path from "node:path";
 import { textOf } from "@toolsense/pipeline";
-import { messageOf } from "@toolsense/support/values";
-import { type HostCall, returned } from "../calls.ts";
+import { createRecorder, type Recorder, removeRecorder } from "@toolsense/shell-parse/node";
+import { callSafely, messageOf } from "@toolsense/support/values";
+import { type HostCall, type Returned, returned } from "../calls.ts";
 import { type Fields, fieldsOf, itemsOf, textOr } from "../fields.ts";
 import { answer, type Source } from "../hooks/answer.ts";
 import type { Answer, CallEvent, HookEvent, Origin } from "../hooks/event.ts";
@@ -26,8 +27,8 @@ export function openCodeHooks({ directory, client }: PluginInput, scope: Source[
   const parents = new Map<unknown, string>();
   /** By session, the agent's latest text, and the agent and model that the user chose. */
   const turns = new Map<unknown, { said: string; chosen: Fields }>();
-  /** The calls that were admitted and have no result yet. */
-  const running = new Set<string>();
+  /** The calls that were admitted and have no result yet, each with the recorder of its exit statuses, if any. */
+  const running = new Map<string, Recorder | undefined>();
   let guideline: Promise<Answer> | undefined;
 
   const rootOf = (id: unknown): string => (parents.has(id) ? rootOf(parents.get(id)) : textOr(id, "unknown"));
@@ -59,16 +60,24 @@ export function openCodeHooks({ directory, client }: PluginInput, scope: Source[
     await client.session.promptAsync({ path: { id }, body: { ...chosen, parts } });
   }
 
+  async function after(ids: Fields, call: HostCall, given: Returned): Promise<Answer> {
+    const recorder = running.get(keyOf(ids));
+    running.delete(keyOf(ids));
+    const answered = await ask({ ...callEvent(ids, call), kind: "after", returned: given });
+    if (recorder)
+      callSafely(
+        () => removeRecorder(recorder),
+        () => {},
+      );
+    return answered;
+  }
+
   /** A call that throws gets no hook after it. */
   async function failed(part: Fields): Promise<void> {
     const { status, input, error } = fieldsOf(part.state);
-    if (status !== "error" || !running.delete(keyOf(part))) return;
-    const made = callEvent(part, callOf(textOr(part.tool, ""), fieldsOf(input)));
-    await ask({
-      ...made,
-      kind: "after",
-      returned: returned({ text: textOr(error, ""), isError: true, replace: "never" }),
-    });
+    if (status !== "error" || !running.has(keyOf(part))) return;
+    const call = callOf(textOr(part.tool, ""), fieldsOf(input));
+    await after(part, call, returned({ text: textOr(error, ""), isError: true, replace: "never" }));
   }
 
   return {
@@ -105,23 +114,36 @@ export function openCodeHooks({ directory, client }: PluginInput, scope: Source[
     async "tool.execute.before"(input, { args }) {
       const call = callOf(textOr(input.tool, ""), fieldsOf(args));
       if (UNWATCHED.has(call.tool)) return;
-      const { block, input: restored } = await ask({ ...callEvent(input, call), kind: "before", canAsk: false });
+      let own: Recorder | undefined;
+      const recorder = (): Recorder => {
+        own ??= createRecorder();
+        return own;
+      };
+      const { block, input: restored } = await ask({
+        ...callEvent(input, call),
+        kind: "before",
+        canAsk: false,
+        recorder,
+      });
       if (block) throw new Error(block);
-      running.add(keyOf(input));
+      running.set(keyOf(input), own);
       Object.assign(call.input, restored);
+    },
+
+    async "shell.env"(input, { env }) {
+      Object.assign(fieldsOf(env), running.get(keyOf(input))?.env);
     },
 
     async "tool.execute.after"(input, output) {
       const call = callOf(textOr(input.tool, ""), fieldsOf(input.args));
       if (UNWATCHED.has(call.tool)) return;
-      running.delete(keyOf(input));
       // The result of an MCP tool comes as the server gave it.
       const blocks = fieldsOf(output).content;
       const said = saidBy(call, fieldsOf(output));
       const given = Array.isArray(blocks)
         ? { result: { content: blocks, isError: output.isError === true }, context: {} }
         : returned({ ...said, fullOutputFile: said.cut?.file });
-      const { note, content } = await ask({ ...callEvent(input, call), kind: "after", returned: given });
+      const { note, content } = await after(input, call, given);
       // OpenCode does not tell the model of an exit code.
       const ending = said.exitCode && `Exit code: ${said.exitCode}`;
       if (!note && !content && !ending) return;
