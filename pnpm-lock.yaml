@@ -363,6 +363,9 @@ importers:
       '@toolsense/envelope-types':
         specifier: ^0.1.0
         version: link:../envelope-types
+      '@toolsense/harnesses':
+        specifier: ^0.1.0
+        version: link:../harnesses
       '@toolsense/pi-extension':
         specifier: ^0.1.0
         version: link:../pi-extension

@@ -1,4 +1,5 @@
-// Plays each host's side of its hooks, with the payloads that the real host sent. No command is run.
+// Plays each host's side of its hooks, with the payloads that the real host sent. A command runs only with `really`.
+import { spawnSync } from "node:child_process";
 import { appendFileSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { REPOSITORY, scratch } from "@toolsense/dev/scratch";
@@ -8,6 +9,9 @@ import { openCodeHooks } from "../src/opencode/hooks.ts";
 
 export const sample = (host: string, name: string) =>
   JSON.parse(readFileSync(path.join(REPOSITORY, "packages/dev/fixtures/hosts", host, `${name}.json`), "utf8"));
+
+const runInBash = (command: string, cwd: string, env = {}) =>
+  spawnSync("bash", ["-c", command], { cwd, env: { PATH: process.env.PATH, ...env }, stdio: "ignore" });
 
 const WRITES = {
   claude: (file_path, content) => ["Write", { file_path, content }],
@@ -55,10 +59,11 @@ function commandAgent(host: string, cwd: string) {
     start: async () => (await send("session-start")).note,
     prompt: async (prompt) => (await send("user-prompt", { prompt })).note,
     end: async (said) => (await send("stop", { last_assistant_message: said, prompt_response: said })).block,
-    async shell(command: string, output = "", code = 0) {
+    async shell(command: string, output = "", code = 0, { really = false } = {}) {
       const call = { tool_input: { command }, tool_use_id: `call_${++count}` };
       const { block, ask } = await send("before-shell", call);
       if (block) return { block };
+      if (really) runInBash(command, cwd);
       const fields = { ...call, ...result(call.tool_use_id, output, code) };
       const { note, replaced } = await send(code ? "after-shell-exit-3" : "after-shell-ok", fields);
       return { ask, sent: [note, replaced ?? output].filter(Boolean).join("\n\n") };
@@ -89,12 +94,15 @@ function openCodeAgent(directory: string) {
     const input = { tool, sessionID, callID: `call_${++count}` };
     const block = await hooks["tool.execute.before"](input, { args }).catch(({ message }) => message);
     if (block) return { block };
-    run();
+    const env = {};
+    await hooks["shell.env"](input, { env });
+    run(env);
     await hooks["tool.execute.after"]({ ...input, args }, output);
     return { sent: output.output.replace(/\n\nExit code: \d+$/, "") };
   }
   return {
     hooks,
+    prompts,
     notices,
     async start() {
       const system = ["You are an agent."];
@@ -111,7 +119,8 @@ function openCodeAgent(directory: string) {
       await hooks.event({ event: { type: "session.idle", properties: { sessionID } } }, {});
       return prompts.pop();
     },
-    shell: (command, output = "", exit = 0) => call("bash", { command }, { output, metadata: { exit } }),
+    shell: (command, output = "", exit = 0, { really = false } = {}) =>
+      call("bash", { command }, { output, metadata: { exit } }, (env) => really && runInBash(command, directory, env)),
     async write(file, content, run) {
       const [tool, args] = WRITES.opencode(path.join(directory, file), content);
       const { block } = await call(tool, args, sample("opencode", "after-write").output, run);

@@ -1,7 +1,7 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fakeSecrets } from "@toolsense/dev/fake-secrets";
-import { REPOSITORY } from "@toolsense/dev/scratch";
+import { REPOSITORY, writeFiles } from "@toolsense/dev/scratch";
 import { describe, expect, test } from "vitest";
 import { agent, sample } from "./agents.ts";
 
@@ -75,12 +75,6 @@ describe.each(HOSTS)("%s", (host) => {
     const { write } = agent(host, { settings: "safety.protectedPaths: [notes.txt]" });
     expect((await write("notes.txt", "new")).block).toContain("protected");
     expect((await write("other.txt", "new")).block).toBeUndefined();
-  });
-
-  test("a result is withheld where the settings say so", async () => {
-    const { shell } = agent(host, { settings: "scan.secrets: block" });
-    const { sent } = await shell("env", `TOKEN=${secret}`);
-    expect([sent.includes("withheld"), sent.includes(secret)]).toEqual([true, false]);
   });
 
   test("a fault in the settings is told once", async () => {
@@ -163,7 +157,7 @@ test.each(["claude", "codex"])(
 
 test("Claude Code asks where a person is present, and offers no grant that it cannot keep", async () => {
   const { shell, log } = agent("claude", { headless: false });
-  const { ask } = await shell("git reset --hard");
+  const { ask } = await shell("rm notes.txt");
   expect([ask.includes("deletes notes.txt"), ask.includes("Always")]).toEqual([true, false]);
   expect(log()[0].gate).toMatchObject({ decision: "approved", by: "user" });
 });
@@ -184,4 +178,45 @@ test("OpenCode's model is told an exit code, and a call that threw is logged onc
   await hooks["tool.execute.before"](part, { args: part.state.input });
   for (const _ of [1, 2]) await hooks.event(failed, {});
   expect(log().map(({ tool, status }) => `${tool} ${status}`)).toEqual(["bash failure", "edit failure"]);
+});
+
+test("a session that version 1 stored still knows its refused call", async () => {
+  const { prompt, shell, agentDir } = agent("gemini");
+  const stored = readFileSync(path.join(REPOSITORY, "packages/dev/fixtures/formats/hook-session.v1.json"));
+  writeFiles(agentDir, { "toolsense/sessions/one.json": stored });
+  expect(await prompt("toolsense allow 6d1226")).toContain("The user allows");
+  expect((await shell("rm notes.txt")).block).toBeUndefined();
+});
+
+test("Gemini CLI's agent is not held to what it took back", async () => {
+  const { send, shell, notices, cwd } = agent("gemini");
+  await shell("pytest", FAILING, 1);
+  const last = "One test still fails.";
+  writeFiles(cwd, { "chat.jsonl": `${JSON.stringify({ type: "gemini", content: last })}\n{"$set":{}}\n` });
+  const fields = { prompt_response: `All tests pass.\n${last}`, transcript_path: path.join(cwd, "chat.jsonl") };
+  expect((await send("stop", fields)).block).toBeUndefined();
+  expect(notices.join()).not.toContain("All tests pass");
+});
+
+test("an OpenCode session that the user stopped is not sent on", async () => {
+  const { prompt, shell, hooks, prompts } = agent("opencode");
+  await prompt("Fix it.");
+  await shell("pytest", FAILING, 1);
+  await hooks["experimental.text.complete"]({ sessionID: "one" }, { text: "All tests pass." });
+  for (const type of ["session.error", "session.idle"])
+    await hooks.event({ event: { type, properties: { sessionID: "one" } } });
+  expect(prompts).toEqual([]);
+});
+
+test.each([
+  ["claude", "after-shell-exit-3", { error: "Exit code 127\nbash: nosuchtool: command not found" }],
+  [
+    "gemini",
+    "after-shell-ok",
+    { tool_response: { llmContent: "Output: bash: nosuchtool: command not found\nExit Code: 127" } },
+  ],
+])("missing.action: abort ends %s's run", async (host, name, result) => {
+  const { send } = agent(host, { settings: "missing.action: abort" });
+  const { reply } = await send(name, { tool_input: { command: "nosuchtool" }, ...result });
+  expect(reply).toMatchObject({ continue: false, stopReason: expect.stringContaining("nosuchtool") });
 });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { REPOSITORY } from "@toolsense/dev/scratch";
 import { subjectOf, textOf } from "@toolsense/pipeline";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { FORMATS } from "../src/transcripts.ts";
 
 const rowsOf = (name: string) =>
@@ -28,10 +28,53 @@ function read(rows): string[] {
 
 const SHELLS = ["prompt", "shell echo hello = 0 hello", "shell echo oops >&2; exit 3 = 3 oops"];
 
-test.each([["claude/transcript.jsonl", [...SHELLS, "read a.txt", "edit a.txt", "said All done."]]])(
-  "%s is read in order, without the host's wrapping",
-  (name, entries) => expect(read(rowsOf(name))).toEqual(entries),
-);
+const ALL = [...SHELLS, "read a.txt", "edit a.txt", "said All done."];
+
+test.each([
+  ["claude/transcript.jsonl", ALL],
+  ["codex/transcript.jsonl", [...SHELLS, "edit a.txt", "said All done."]],
+  ["codex/transcript-code-mode.jsonl", [...SHELLS, "said All done."]],
+  ["gemini/transcript.jsonl", ALL],
+])("%s is read in order, without the host's wrapping", (name, entries) => {
+  expect(read(rowsOf(name)).filter((entry) => !entry.startsWith("other"))).toEqual(entries);
+});
+
+describe("Codex", () => {
+  let count = 0;
+  const call = (name: string, input, output) =>
+    [
+      typeof input === "string"
+        ? { type: "custom_tool_call", name, input, call_id: `c${++count}` }
+        : { type: "function_call", name, arguments: JSON.stringify(input), call_id: `c${++count}` },
+      { type: "function_call_output", output, call_id: `c${count}` },
+    ].map((payload) => ({ type: "response_item", payload }));
+
+  test("a command that was polled is one call, with all of its output", () => {
+    const rows = [
+      ...call(
+        "exec_command",
+        { cmd: "make" },
+        "Wall time: 10 seconds\nProcess running with session ID 7\nOutput:\none\n",
+      ),
+      ...call("write_stdin", { session_id: 7 }, "Wall time: 1 seconds\nProcess exited with code 2\nOutput:\ntwo\n"),
+    ];
+    expect(read(rows)).toEqual(["shell make = 2 one\ntwo"]);
+  });
+
+  test("older releases' shell tools and scripts are read", () => {
+    const script = 'const r = await tools.exec_command({cmd:"echo \\"a\\"",workdir:"/a"}); text(JSON.stringify(r));';
+    const rows = [
+      ...call("shell", { command: ["bash", "-lc", "ls a"] }, '{"output":"no a","metadata":{"exit_code":2}}'),
+      ...call("shell_command", { command: "pwd" }, "Exit code: 0\nWall time: 0 seconds\nOutput:\n/a"),
+      ...call("exec", script, "Script running with cell ID 3\nWall time 10 seconds\nOutput:\n"),
+      ...call("wait", { cell_id: "3" }, [
+        { text: "Script completed\nWall time 1 seconds\nOutput:\n" },
+        { text: '{"exit_code":1,"output":"a"}' },
+      ]),
+    ];
+    expect(read(rows)).toEqual(["shell ls a = 2 no a", "shell pwd = 0 /a", 'shell echo "a" = 1 a']);
+  });
+});
 
 test("Pi's prompts and replies come in order with its calls", () => {
   const call = { type: "toolCall", id: "", name: "read", arguments: { path: "a" } };

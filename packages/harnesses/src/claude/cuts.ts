@@ -3,6 +3,8 @@ import type { Fields } from "../fields.ts";
 
 /** Claude Code cuts nothing shorter. In a shorter text, a marker is the command's own output. */
 const MIN_CUT_CHARS = 8000;
+/** Of a failed command, only this much of the start is kept, before its middle is cut too. */
+const MAX_FAILURE_CHARS = 30_000;
 const BYTES: Record<string, number> = { B: 1, KB: 2 ** 10, MB: 2 ** 20, GB: 2 ** 30 };
 
 const PERSISTED =
@@ -36,7 +38,11 @@ function marked(text: string): FoundCut | undefined {
     return linesCut(rest, 0, shown, shown + Number(end[1]));
   }
   const middle = MIDDLE.exec(text);
-  if (middle && Math.abs(middle.index / text.length - 0.5) < 0.1) return middleCut(text, middle);
+  if (middle && Math.abs(middle.index / text.length - 0.5) < 0.1) {
+    const cut = middleCut(text, middle);
+    const hasLostEnd = Math.abs((cut.kept?.total ?? 0) - MAX_FAILURE_CHARS) < 100;
+    return hasLostEnd ? { ...cut, message: `${cut.message} So is the real end of the output.` } : cut;
+  }
   return OVER_TOKENS.test(text.slice(-1000))
     ? { text, message: "The end is missing: it passed the token limit." }
     : undefined;

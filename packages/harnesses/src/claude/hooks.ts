@@ -46,6 +46,8 @@ function replaced(response: unknown, content: NonNullable<Answer["content"]>): u
 }
 
 export const CLAUDE_HOOKS: CommandHooks = {
+  canEndRun: true,
+
   read(payload) {
     const origin = { ...originOf(payload), project: process.env.CLAUDE_PROJECT_DIR || undefined };
     const call = callOf(textOr(payload.tool_name, ""), fieldsOf(payload.tool_input));
@@ -58,9 +60,9 @@ export const CLAUDE_HOOKS: CommandHooks = {
         return isPrompt(text) ? { ...origin, kind: "prompt", text } : undefined;
       }
       case "PreToolUse": {
-        // `claude --print` takes any question for a no, whatever safety.headless says.
-        const isHeadless = process.env.CLAUDE_CODE_ENTRYPOINT === "sdk-cli" || payload.permission_mode === "dontAsk";
-        return { ...made, kind: "before", canAsk: !isHeadless };
+        // `claude --print` and most programs take any question for a no, whatever safety.headless says.
+        const isDriven = /^sdk-|github-action/.test(process.env.CLAUDE_CODE_ENTRYPOINT ?? "");
+        return { ...made, kind: "before", canAsk: !isDriven && payload.permission_mode !== "dontAsk" };
       }
       case "PostToolUse": {
         const { backgroundTaskId, taskId, stdout } = fieldsOf(payload.tool_response);

@@ -3,6 +3,7 @@ import { textOf } from "@toolsense/pipeline";
 import { inBackground, returned } from "../calls.ts";
 import { type Fields, fieldsOf, textIn, textOr } from "../fields.ts";
 import { type CommandHooks, originOf, specific } from "../hooks/event.ts";
+import { lastRow } from "../hooks/tail.ts";
 import { callOf, isInBackground, RAN, saidBy, withoutContext } from "./tools.ts";
 
 const callIn = (payload: Fields) => callOf(textOr(payload.tool_name, ""), fieldsOf(payload.tool_input));
@@ -12,7 +13,16 @@ function responseIn({ tool_response: response }: Fields): { text: string; isErro
   return { text: textOr(fieldsOf(error).message, textIn(llmContent)), isError: Boolean(error) };
 }
 
+/** The payload joins all that the agent has said since the prompt, also what it has since taken back. */
+function lastMessage({ prompt_response, transcript_path }: Fields): string {
+  const all = textOr(prompt_response, "").trim();
+  const last = textIn(lastRow(transcript_path, '"gemini"', ({ type }) => type === "gemini").content).trim();
+  return last !== "" && all.endsWith(last) ? last : all;
+}
+
 export const GEMINI_HOOKS: CommandHooks = {
+  canEndRun: true,
+
   read(payload) {
     const { session, cwd: project } = originOf(payload);
     const origin = { session, cwd: project, project };
@@ -34,7 +44,7 @@ export const GEMINI_HOOKS: CommandHooks = {
         return { ...made, kind: "after", call: judged, returned: returned(saidBy(judged, text, isError)) };
       }
       case "AfterAgent":
-        return { ...origin, kind: "end", said: textOr(payload.prompt_response, "") };
+        return { ...origin, kind: "end", said: lastMessage(payload) };
       default:
         return undefined;
     }

@@ -68,12 +68,12 @@ async function before({ pipeline, store, project }: Session, event: BeforeEvent)
 }
 
 /** Takes the reminder off the result's first text, since hosts carry the two apart. */
-function afterCall({ content, reminder }: Outcome, given: Outcome["content"]): Answer {
+function afterCall({ content, reminder, endRun }: Outcome, given: Outcome["content"]): Answer {
   const first = reminder ? content.findIndex(isText) : -1;
   const rest = content.map((block, at) =>
     at === first ? { ...block, text: block.text?.slice(`${reminder}\n\n`.length) } : block,
   );
-  return { note: reminder, content: textOf(rest) === textOf(given) ? undefined : rest };
+  return { endRun, note: reminder, content: textOf(rest) === textOf(given) ? undefined : rest };
 }
 
 async function respond(session: Session, event: HookEvent): Promise<Answer> {

@@ -43,12 +43,16 @@ export interface Answer {
   note?: string | undefined;
   /** What the model gets in place of the result, without the note. */
   content?: Outcome["content"] | undefined;
+  /** Ends the agent's run, as `missing.action: abort` asks. */
+  endRun?: boolean | undefined;
   /** For the user. */
   notice?: string | undefined;
 }
 
 /** A host that starts a process for each event, with JSON on its standard input and output. */
 export interface CommandHooks {
+  /** It ends the agent's run on `continue: false`. */
+  canEndRun: boolean;
   /** Undefined for an event that toolsense does not need or know. */
   read(payload: Fields): HookEvent | undefined;
   /** All but the notice, which every host takes as `systemMessage`. */

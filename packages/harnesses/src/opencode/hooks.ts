@@ -49,6 +49,12 @@ export function openCodeHooks({ directory, client }: PluginInput, scope: Source[
     return answered;
   }
 
+  /** An empty text says that the turn has no closing message: it goes on, or was stopped. */
+  function noteSaid(id: unknown, said: string): void {
+    const turn = turns.get(id);
+    if (turn) turn.said = said;
+  }
+
   async function idle(id: string): Promise<void> {
     const turn = turns.get(id);
     if (!turn?.said) return;
@@ -87,6 +93,7 @@ export function openCodeHooks({ directory, client }: PluginInput, scope: Source[
       const { id, parentID } = fieldsOf(info);
       if (type === "session.created" && typeof parentID === "string" && parentID !== id) parents.set(id, parentID);
       else if (type === "message.part.updated") await failed(fieldsOf(part));
+      else if (type === "session.error") noteSaid(sessionID, "");
       else if (type === "session.idle") await idle(textOr(sessionID, "")).catch(() => {});
     },
 
@@ -107,11 +114,11 @@ export function openCodeHooks({ directory, client }: PluginInput, scope: Source[
     },
 
     async "experimental.text.complete"({ sessionID }, { text }) {
-      const turn = turns.get(sessionID);
-      if (turn) turn.said = textOr(text, "");
+      noteSaid(sessionID, textOr(text, ""));
     },
 
     async "tool.execute.before"(input, { args }) {
+      noteSaid(input.sessionID, "");
       const call = callOf(textOr(input.tool, ""), fieldsOf(args));
       if (UNWATCHED.has(call.tool)) return;
       let own: Recorder | undefined;
