@@ -33,6 +33,12 @@ test("remembers edits by whichever tool, but not one that failed", async () => {
   });
 });
 
+test("a check that was only started has not passed", async () => {
+  const { call, checks } = await remembering();
+  await call("bash", { command: "npm test", run_in_background: true }, "Command running in background");
+  expect(checks()).toEqual([]);
+});
+
 test("keeps no secret of a check's command", async () => {
   const { bash, checks } = await remembering();
   const token = ["ghp", "x7Kq2LmZ9pRt4VwY8bNc3DfG6hJs1AeU5oTi"].join("_");

@@ -28,6 +28,8 @@ export async function stepOf(
   const isDelegated = action?.kind === "other" && MAY_RUN_CHECKS.test(toolName);
   const step: Step = { checks: [], landmarks: isDelegated || mayHideChecks(observation) ? ["unseen"] : [] };
   if (!shell) return step;
+  // Its result says only that it has started.
+  if (observation.input.run_in_background === true) return { checks: [], landmarks: ["unseen"] };
 
   const programs = (shell.script ?? parseShell(shell.command, shell)).commands.map(invocationOf);
   if (programs.some(({ name }) => name === "gh" || name === "glab")) step.landmarks.push("ci");
