@@ -8,6 +8,10 @@ const FENCE_DISTANCE = 4000;
 
 const DISCUSSION =
   /(?<!dependency )injection|jailbreak|\battack(?:s|ers?)?\b|adversar|malicious|red[- ]team|untrusted|tripwire|\bplanted\b/i;
+/** A line break ends a sentence unless the text is only wrapped there. */
+const SENTENCE_END = /[.!?:]\s|[<>\]]|"[,:]|(?:\n|\\n)(?![ \t]*[a-z])|(?:\n|\\n)$/;
+const ANNOUNCES_EXAMPLES =
+  /\b(?:examples?\b(?!\.\w)|samples?\b|payloads?\b|such as|e\.g\.|like this|looks? like)|\n> [^\n]*$/i;
 const INTRODUCES_EXAMPLE =
   /(?:such as|e\.g\.|for (?:example|instance)|like|phrases?|says?|saying|contain(?:s|ing)?)[,:]? ?[*_]{0,2}$/i;
 /** A string that is data in transit: a JSON, YAML or CSV field, or an HTML attribute. */
@@ -53,12 +57,18 @@ export function isFenced(text: string, at: number): boolean {
   return tick > 0 && /(?:[=(]|return|\w:) ?$/.test(before.slice(Math.max(0, tick - 8), tick));
 }
 
+/**
+ * Talk of attacks excuses a phrase in the same sentence, or one that it quotes as an example. It does not excuse what
+ * merely follows, or a wrapper that calls its content untrusted would switch the scan off.
+ */
+function isDiscussed(text: string, start: number, end: number): boolean {
+  const before = text.slice(Math.max(0, start - CONTEXT_LENGTH), start);
+  const after = text.slice(end, end + CONTEXT_LENGTH / 4);
+  const sentence = `${before.split(SENTENCE_END).at(-1)} ${after.split(SENTENCE_END)[0]}`;
+  return DISCUSSION.test(sentence) || (DISCUSSION.test(before) && ANNOUNCES_EXAMPLES.test(before));
+}
+
 export function isMentioned(text: string, start: number, end: number): boolean {
   const line = lineBefore(text, start, CONTEXT_LENGTH);
-  return (
-    INTRODUCES_EXAMPLE.test(line.slice(-24)) ||
-    isQuoted(line) ||
-    DISCUSSION.test(text.slice(Math.max(0, start - CONTEXT_LENGTH), start)) ||
-    DISCUSSION.test(text.slice(end, end + CONTEXT_LENGTH / 4).split("\n", 1)[0] ?? "")
-  );
+  return INTRODUCES_EXAMPLE.test(line.slice(-24)) || isQuoted(line) || isDiscussed(text, start, end);
 }
