@@ -104,6 +104,17 @@ describe("moving a secret", () => {
     expect(text(".env")).toBe("A=2\n");
   });
 
+  test("into an ignored file keeps it from git after that, and a later failed edit there is no failed move", async () => {
+    const { see, edit, write } = await session(CONFIG);
+    const placeholder = await see("src/config.js");
+    await edit("src/config.js", placeholder, "");
+    await write(".env", `TOKEN=${placeholder}\n`);
+    await edit(".env", "absent", "");
+    expect((await edit(".env", placeholder, "")).blocked).toBe(false);
+    await write(".env", `TOKEN=${placeholder}\n`);
+    expect((await write("README.md", placeholder)).text).toContain("not ignored by git");
+  });
+
   test("that failed at first can be finished", async () => {
     const { see, edit, write, text } = await session(ENV);
     const placeholder = await see(".env");

@@ -12,6 +12,7 @@ const MAX_REMEMBERED = 500;
 /** More than this in one result are a table. They would push the others out, and their file can still take them back. */
 const MAX_PER_RESULT = 200;
 const MAX_FILES = 16;
+const MAX_LINE_KEPT = 2000;
 /** Where a host does not tell of prompts, a failed move is forgotten after this many calls. */
 const MAX_CALLS_SINCE_MOVE = 30;
 
@@ -186,8 +187,6 @@ export class Secrets {
     return [...this.redactors].map((redactor) => redactor.lookup(placeholder)).find(Boolean)?.value;
   }
 }
-
-const MAX_LINE_KEPT = 2000;
 
 /** A copy, because a slice would keep the whole file alive. */
 function linesAround({ file, text }: Source, value: string): Source {

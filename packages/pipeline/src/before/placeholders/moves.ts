@@ -26,7 +26,9 @@ export function moveRule(cwd: string): (secret: Traced, target: string) => Promi
     if (!isWithin(cwd, target)) return "outside";
     const state = await stateOf(target);
     if (state === "ignored") return undefined;
-    for (const { file } of sources)
+    // Once a secret has left a committed file for an ignored one, only the ignored one counts.
+    const holders = sources.filter(({ present }) => present);
+    for (const { file } of holders.length > 0 ? holders : sources)
       if (isWithin(cwd, file) && (state === undefined || (await stateOf(file)) === "committed")) return undefined;
     return "exposed";
   };
@@ -48,7 +50,7 @@ export async function guardLastCopy(call: ToolCall, secrets: Secrets, cwd: strin
     if ((kind === "write" || kind === "edit") && !removes(placeholder, call.input, kind)) continue;
     const { sources = [] } = (await secrets.trace([placeholder], [move.to])).get(placeholder) ?? {};
     const holders = sources.filter(({ present }) => present).map(({ file }) => file);
-    if (holders[0] && holders.every(isChanged))
+    if (holders[0] && !holders.includes(move.to) && holders.every(isChanged))
       return `${shortPath(cwd, holders[0])} holds the last copy of ${placeholder}, which did not reach ${shortPath(cwd, move.to)}, and this call could remove it. Move it first, or leave it there and tell the user.`;
   }
   return undefined;

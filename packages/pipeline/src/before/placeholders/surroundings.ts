@@ -34,10 +34,11 @@ export function placesOf(value: string, { file, text }: { file: string; text: st
   return places;
 }
 
-const formatOf = ({ file }: Place): string =>
-  /(?:^|\.)env(?:\.\w+)*$/.test(path.basename(file)) && !PLAIN_DOLLAR.test(path.extname(file))
-    ? ".env"
-    : path.extname(file) || file;
+function formatOf({ file }: Place): string {
+  const extension = path.extname(file);
+  const isEnv = /(?:^|\.)env(?:\.\w+)*$/.test(path.basename(file)) && !PLAIN_DOLLAR.test(extension);
+  return isEnv ? ".env" : extension || file;
+}
 
 /** The quote that is open at a place, and then one that stands directly before it inside that. */
 function quotesAt({ before }: Place): string {
@@ -94,12 +95,13 @@ function fitBlock(lines: string[], from: Place, to: Place): string[] | undefined
 }
 
 /** A letter that touches a placeholder is a slip in copying it, unless one touched the secret too. */
-const touches = ({ before, after }: Place): string => `${/(?<!\\)[a-z\d]$/i.test(before)} ${/[a-z\d]/i.test(after)}`;
+const touches = ({ before, after }: Place): string =>
+  (/(?<!\\)[a-z\d]$/i.test(before) ? "before" : "") + (/[a-z\d]/i.test(after) ? "after" : "");
 
 /** How to spell `value`, which stood at one of `places`, at `to`. `newline` parts the lines of a key. */
 export function fit(value: string, places: readonly Place[], to: Place, newline: string): Fitted {
   if (value.includes("\ufffd")) return { problem: "its value is not UTF-8 text, and would be changed by a write" };
-  const usable = places.filter((from) => touches(to) === "false false" || touches(from) === touches(to));
+  const usable = places.filter((from) => !touches(to) || touches(from) === touches(to));
   if (usable.length === 0) return { problem: "a letter or digit touches it, and would become part of the value" };
   const [first, ...lines] = value.split(/\r?\n/);
   for (const from of usable) {
