@@ -37,7 +37,7 @@ describe.concurrent("the docs", () => {
   test("the demo shows each of its scenes", async () => {
     const printed = await run(process.execPath, [path.join(REPOSITORY, "packages/dev/src/demo/main.ts")]);
     const shown = [
-      "the pipe hid its exit code",
+      "but the pipe hid it",
       "No test ran",
       "byte for byte",
       "line 12",
