@@ -1,5 +1,6 @@
 // A host's calls and results in the pipeline's terms. Its hooks and its transcripts are both read into these.
 import { type Action, actionOf, type ResultContext, type ToolResult, textBlock } from "@toolsense/pipeline";
+import { stringsIn } from "@toolsense/support/values";
 import type { Cut } from "./cut.ts";
 import type { Fields } from "./fields.ts";
 
@@ -31,17 +32,18 @@ export interface FoundCut {
   kept?: Cut | undefined;
 }
 
-/** The files that a patch in the format of `apply_patch` adds, changes, moves or deletes. */
-const patchedFiles = (patch: unknown): string[] =>
-  [...String(patch).matchAll(/^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/gm)].map(([, file = ""]) =>
-    file.trim(),
-  );
+/** What a patch in the format of `apply_patch` does. To delete a file and add it again is to rewrite it. */
+function patchAction(patch: string): Action {
+  const steps = [...patch.matchAll(/^[ \t]*\*\*\* (?:(Add|Update|Delete) File|Move to): (.+)/gm)];
+  const lastSteps = new Map(steps.map(([, step, file = ""]) => [file.trim(), step]));
+  const paths = [...lastSteps.keys()];
+  return { kind: "edit", paths, deletes: paths.filter((file) => lastSteps.get(file) === "Delete") };
+}
 
 /** `names` gives the common name for each of a host's own. */
 export function hostCall(names: ReadonlyMap<string, string>, alias: string, input: Fields): HostCall {
   const tool = names.get(alias) ?? alias;
-  const patch = alias === "apply_patch" && Object.values(input).filter((value) => typeof value === "string");
-  const action: Action = patch ? { kind: "edit", paths: patch.flatMap(patchedFiles) } : actionOf({ tool, input });
+  const action = alias === "apply_patch" ? patchAction(stringsIn(input).join("\n")) : actionOf({ tool, input });
   return { tool, alias, input, action };
 }
 

@@ -24,7 +24,6 @@ export async function commandHook(text: string, source: Source): Promise<string>
   const event = hooks.read(payload);
   if (!event) return "";
   const answered = await answer(event, source);
-  const ending = answered.endRun && hooks.canEndRun && { continue: false, stopReason: answered.note?.split("\n")[0] };
-  const reply = JSON.stringify({ ...hooks.write(answered, payload, event), ...ending, systemMessage: answered.notice });
+  const reply = JSON.stringify({ ...hooks.write(answered, payload, event), systemMessage: answered.notice });
   return reply === "{}" ? "" : reply;
 }

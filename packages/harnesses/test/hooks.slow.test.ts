@@ -208,15 +208,21 @@ test("an OpenCode session that the user stopped is not sent on", async () => {
   expect(prompts).toEqual([]);
 });
 
-test.each([
-  ["claude", "after-shell-exit-3", { error: "Exit code 127\nbash: nosuchtool: command not found" }],
-  [
-    "gemini",
-    "after-shell-ok",
-    { tool_response: { llmContent: "Output: bash: nosuchtool: command not found\nExit Code: 127" } },
-  ],
-])("missing.action: abort ends %s's run", async (host, name, result) => {
-  const { send } = agent(host, { settings: "missing.action: abort" });
-  const { reply } = await send(name, { tool_input: { command: "nosuchtool" }, ...result });
+test("missing.action: abort ends Gemini CLI's run", async () => {
+  const { send } = agent("gemini", { settings: "missing.action: abort" });
+  const tool_response = { llmContent: "Output: bash: nosuchtool: command not found\nExit Code: 127" };
+  const { reply } = await send("after-shell-ok", { tool_input: { command: "nosuchtool" }, tool_response });
   expect(reply).toMatchObject({ continue: false, stopReason: expect.stringContaining("nosuchtool") });
+});
+
+test.each([
+  ["*** Update File: a.txt\n@@\n-a\n+b\n*** Delete File: notes.txt", true],
+  ["*** Delete File: -my notes", true],
+  ["*** Delete File: notes.txt\n*** Add File: notes.txt\n+new", false],
+  ["*** Delete File: dist/a.js", false],
+  ["*** Add File: a.md\n+*** Delete File: notes.txt", false],
+])("a patch is stopped where rm would be, case %#", async (steps, isStopped) => {
+  const { send } = agent("codex", { files: { "notes.txt": "a", "-my notes": "b", "dist/a.js": "c" } });
+  const { block } = await send("before-patch", { tool_input: { command: `*** Begin Patch\n${steps}\n*** End Patch` } });
+  expect(block !== undefined).toBe(isStopped);
 });

@@ -9,6 +9,8 @@ export type Action =
       kind: "read" | "search" | "write" | "edit" | "other";
       /** The files that it names, the main one first. */
       paths: string[];
+      /** Those of them that it deletes, as a patch can. */
+      deletes?: string[];
       /** The tool's name only hints at the kind, so the gate does not rely on it. */
       guessed?: boolean;
     };

@@ -46,8 +46,6 @@ function replaced(response: unknown, content: NonNullable<Answer["content"]>): u
 }
 
 export const CLAUDE_HOOKS: CommandHooks = {
-  canEndRun: true,
-
   read(payload) {
     const origin = { ...originOf(payload), project: process.env.CLAUDE_PROJECT_DIR || undefined };
     const call = callOf(textOr(payload.tool_name, ""), fieldsOf(payload.tool_input));

@@ -25,8 +25,6 @@ function returnedBy({ action }: HostCall, { tool_response: response, transcript_
 }
 
 export const CODEX_HOOKS: CommandHooks = {
-  canEndRun: false,
-
   read(payload) {
     const origin = originOf(payload);
     const call = callOf(textOr(payload.tool_name, ""), fieldsOf(payload.tool_input));

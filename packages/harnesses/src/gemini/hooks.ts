@@ -21,8 +21,6 @@ function lastMessage({ prompt_response, transcript_path }: Fields): string {
 }
 
 export const GEMINI_HOOKS: CommandHooks = {
-  canEndRun: true,
-
   read(payload) {
     const { session, cwd: project } = originOf(payload);
     const origin = { session, cwd: project, project };
@@ -50,9 +48,10 @@ export const GEMINI_HOOKS: CommandHooks = {
     }
   },
 
-  write({ block, input, note, content }, payload) {
+  write({ block, input, note, content, endRun }, payload) {
     const deny = (...parts: unknown[]): Fields => ({ decision: "deny", reason: parts.filter(Boolean).join("\n\n") });
     if (block) return deny(block);
+    if (endRun) return { continue: false, stopReason: note };
     const { text, isError } = responseIn(payload);
     // A note beside an error would be dropped.
     if (!content)

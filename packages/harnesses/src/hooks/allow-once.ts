@@ -1,5 +1,5 @@
 // Where a host cannot ask, the user allows a refused call with their next message, which the agent cannot write.
-import { type SessionStore, subjectOf, type ToolCall } from "@toolsense/pipeline";
+import { pathsOf, type SessionStore, subjectOf, type ToolCall } from "@toolsense/pipeline";
 import { readState, updateState } from "./state.ts";
 
 const CODE_CHARS = 6;
@@ -7,7 +7,7 @@ const REPLY = /^\W*toolsense allow (\w+)\W*$/;
 
 /** A hash that no other call can be made to share. Few events need it, and `node:crypto` is slow to load. */
 const keyOf = (call: ToolCall): string =>
-  process.getBuiltinModule("node:crypto").hash("sha256", `${call.tool}\0${subjectOf(call)}`);
+  process.getBuiltinModule("node:crypto").hash("sha256", [call.tool, subjectOf(call), ...pathsOf(call)].join("\0"));
 
 const codeOf = (key: string): string => key.slice(0, CODE_CHARS);
 

@@ -35,8 +35,10 @@ interface Session {
 function toolCall({ id, call: { tool, input, action }, cwd }: CallEvent, project: string): ToolCall {
   const folder = path.relative(project, cwd);
   if (folder === "") return { id, tool, input, action };
-  if (action.kind !== "shell")
-    return { id, tool, input, action: { ...action, paths: action.paths.map((file) => path.resolve(cwd, file)) } };
+  if (action.kind !== "shell") {
+    const whole = (files: string[] = []): string[] => files.map((file) => path.resolve(cwd, file));
+    return { id, tool, input, action: { ...action, paths: whole(action.paths), deletes: whole(action.deletes) } };
+  }
   const target = quoteWord(/^(?:\.\.|-)/.test(folder) ? cwd : folder, action.dialect);
   const command = `cd ${target}${action.dialect === "posix" ? " &&" : ";"} ${action.command}`;
   return { id, tool, input, action: { ...action, command } };

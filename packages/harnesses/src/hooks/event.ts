@@ -51,8 +51,6 @@ export interface Answer {
 
 /** A host that starts a process for each event, with JSON on its standard input and output. */
 export interface CommandHooks {
-  /** It ends the agent's run on `continue: false`. */
-  canEndRun: boolean;
   /** Undefined for an event that toolsense does not need or know. */
   read(payload: Fields): HookEvent | undefined;
   /** All but the notice, which every host takes as `systemMessage`. */

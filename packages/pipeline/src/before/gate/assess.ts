@@ -5,7 +5,8 @@ import {
   type SafetyLevel,
   type SafetyRegistry,
 } from "@toolsense/safety-registry";
-import { isFileWriter, isReader, pathsOf, shellOf } from "../../call/action.ts";
+import { quoteWord } from "@toolsense/shell-parse";
+import { actionOf, isFileWriter, isReader, pathsOf } from "../../call/action.ts";
 import type { ToolCall } from "../../call/types.ts";
 import type { Matcher } from "../../config/globs.ts";
 import type { ToolLevel } from "../../config/types.ts";
@@ -76,6 +77,16 @@ function assessTool(call: ToolCall, rules: Rules): Assessment {
 }
 
 export function assess(call: ToolCall, rules: Rules): Assessment {
-  const shell = shellOf(call);
-  return shell ? assessShell(shell, rules) : assessTool(call, rules);
+  const action = actionOf(call);
+  if (action.kind === "shell") return assessShell(action, rules);
+  const own = assessTool(call, rules);
+  if (!action.deletes?.length) return own;
+  // The same is at stake as with `rm`.
+  const files = action.deletes.map((file) => quoteWord(file.startsWith("-") ? `./${file}` : file));
+  const removal = assessShell({ command: `rm ${files.join(" ")}` }, rules);
+  return {
+    level: "WRITE",
+    destructive: own.destructive || removal.destructive,
+    parts: [...removal.parts, ...own.parts],
+  };
 }
