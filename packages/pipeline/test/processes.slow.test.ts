@@ -44,6 +44,12 @@ const PASSWORD = seededDraw(3)(24);
 const placeholderIn = ({ content }) => /REDACTED_[\w-]+/.exec(content[0].text)[0];
 
 const SESSIONS = {
+  "the agent's own file, and then a loss": {
+    async run({ bash }) {
+      return [await bash("tar cf made.tar notes.txt"), await bash("rm made.tar"), await bash("echo x > notes.txt")];
+    },
+    last: ["work-lost"],
+  },
   "a placeholder written back": {
     async run({ read, write, bash, byUser, text }) {
       byUser({ ".env": `DB_PASSWORD=${PASSWORD}\n`, bare: `it is ${PASSWORD}\n` });

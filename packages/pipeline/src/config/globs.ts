@@ -48,6 +48,26 @@ export async function pathMatcher(globs: readonly string[], cwd: string): Promis
     );
 }
 
+/** A name that is typed in one way is stored in another: decomposed by macOS, or with another kind of space. */
+const plain = (name: string): string => name.normalize("NFC").replace(/\p{Zs}/gu, " ");
+
+/**
+ * The ways that a protected path may be meant. `db\migrations` is a Windows path, unless the backslash escapes a
+ * wildcard. A character that was saved in another encoding than UTF-8 is unknown, so it stands for any one.
+ */
+export function spellingsOfPath(glob: string): string[] {
+  const typed = [glob, glob.replaceAll("\\", "/")].map((each) => each.replace(/\ufffd/g, "?"));
+  return [...new Set(typed.flatMap((each) => [each, plain(each)]))];
+}
+
+/** As `pathMatcher`, for `safety.protectedPaths`, which must err on the side of matching. */
+export async function protectedMatcher(globs: readonly string[], cwd: string): Promise<Matcher> {
+  const matches = await pathMatcher(globs.flatMap(spellingsOfPath), cwd);
+  const root = realPath(cwd, ".");
+  return (file) =>
+    matches(file) || matches(file.startsWith(root) ? root + plain(file.slice(root.length)) : plain(file));
+}
+
 /** Matches tool names. A rule for an MCP tool covers it with hyphens and without, however the rule spells it. */
 export async function toolMatcher(globs: readonly string[]): Promise<Matcher> {
   const matches = await nameMatcher(globs);

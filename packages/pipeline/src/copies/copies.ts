@@ -99,7 +99,7 @@ export class Copies {
       const stock = await this.current();
       const { ledger, root } = stock;
       const { uses, ...plan } = await planOf(call, parts, root);
-      if (!plan.isExact) stock.refresh(ledger.items.values());
+      if (!plan.isExact) stock.refresh();
       await this.#keepNamed(stock, uses);
       const absent = [...uses.keys()].filter((file) => !statOf(file)).map(outermostAbsent);
       ledger.add({

@@ -13,6 +13,7 @@ import type { Change } from "./store.ts";
 /** A file with this share of another's lines has taken its content over. */
 const HEIR_SHARE = 0.9;
 const MAX_COMPARISONS = 200;
+const COMPRESSED = /\.(?:gz|bz2|xz|zst)$/;
 
 export interface Fate {
   item: Item;
@@ -92,7 +93,7 @@ function findTwin({ item }: Fate, candidates: Candidate[]): string | undefined {
 /** A file written in this call that holds the content compressed, edited a little or among more. */
 function findSuccessor({ item, before }: Fate, written: Candidate[], limit: number): string | undefined {
   const holds = ({ file, stats }: Candidate): boolean => {
-    if (file.replace(/\.(?:gz|bz2|xz|zst)$/, "") === item.file) return true;
+    if (file.replace(COMPRESSED, "") === item.file.replace(COMPRESSED, "")) return true;
     const content = before && stats.size <= limit && stats.size > item.size / 2 ? contentAt(file, stats) : undefined;
     return Boolean(
       before &&

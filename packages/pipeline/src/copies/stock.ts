@@ -43,8 +43,13 @@ export class Stock {
     const { ledger } = this;
     if (ledger.items.has(file) || !ledger.wasBusy(stats.ctimeMs) || this.#holdsFormerContent(file, stats)) return true;
     if (ledger.made.has(file)) return false;
-    const isNew = state === "edited" || (stats.birthtimeMs ? ledger.wasBusy(stats.birthtimeMs) : stats.isFile());
-    return !isNew || !(this.isListed(file) || this.isInMade(file));
+    if (!this.isListed(file) && !this.isInMade(file)) return true;
+    if (stats.isDirectory() && [...ledger.items.keys()].some((each) => each.startsWith(file + path.sep))) return true;
+    if (state === "edited" || [...ledger.former.values()].some(({ ino }) => ino === stats.ino)) return false;
+    if (stats.birthtimeMs ? ledger.wasBusy(stats.birthtimeMs) : stats.isFile()) return false;
+    // `sed -i.bak` and `patch -b` give the old file the backup's name.
+    const original = file.replace(/(?:[._-]\w+|~)$/, "");
+    return original === file || !stats.isFile() || !ledger.wasBusy(statOf(original)?.birthtimeMs ?? 0);
   }
 
   /** Whether stock-taking has been over this path. */
@@ -123,10 +128,15 @@ export class Stock {
     return items;
   }
 
-  /** Follows what somebody else did to these files since the last call. */
-  refresh(items: Iterable<Item>): void {
+  /** Follows what somebody else did since the last call, such as an edit or an undo. */
+  refresh(): void {
     const [put, drop]: [Item[], string[]] = [[], []];
-    for (const item of items) {
+    for (const { file, seen } of this.ledger.former.values()) {
+      const stats = statOf(file);
+      const isNew = isContent(stats) && stats.ctimeMs !== seen && this.ledger.running().length === 0;
+      if (isNew && !this.ledger.wasBusy(stats.ctimeMs)) put.push(this.copy(file, stats));
+    }
+    for (const item of this.ledger.items.values()) {
       const stats = statOf(item.file);
       if (isUnchanged(item, stats)) continue;
       if (isContent(stats)) put.push(this.copy(item.file, stats));

@@ -55,6 +55,8 @@ const isChange = (value: unknown): value is Change =>
 interface Usage {
   bytes: number;
   prunedAt: number;
+  /** The last pruning was for room. */
+  wasFull?: boolean;
 }
 
 /**
@@ -139,14 +141,16 @@ export class CopyStore {
   }
 
   #storedUsage(): Usage {
-    const [{ bytes, prunedAt } = {}] = readRecords(path.join(this.folder, "usage.json"));
-    return typeof bytes === "number" && typeof prunedAt === "number" ? { bytes, prunedAt } : this.#prune(0);
+    const [{ bytes, prunedAt, wasFull } = {}] = readRecords(path.join(this.folder, "usage.json"));
+    return typeof bytes === "number" && typeof prunedAt === "number"
+      ? { bytes, prunedAt, wasFull: wasFull === true }
+      : this.#prune(0);
   }
 
   #hasRoomFor(size: number): boolean {
     const fits = ({ bytes }: Usage): boolean => bytes + size <= this.limits.maxTotalBytes;
     this.#usage ??= this.#storedUsage();
-    if (!fits(this.#usage) && Date.now() - this.#usage.prunedAt > MINUTE_MS)
+    if (!fits(this.#usage) && (!this.#usage.wasFull || Date.now() - this.#usage.prunedAt > MINUTE_MS))
       this.#usage = this.#prune(size + this.limits.maxTotalBytes / 10);
     return fits(this.#usage);
   }
@@ -171,7 +175,7 @@ export class CopyStore {
       rmSync(file, { force: true, recursive: true });
       bytes -= size;
     }
-    this.#usage = { bytes, prunedAt: now };
+    this.#usage = { bytes, prunedAt: now, wasFull: room > 0 };
     return this.#usage;
   }
 }

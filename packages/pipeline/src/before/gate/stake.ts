@@ -37,8 +37,7 @@ function isUsers(stock: Stock, work: Work): boolean {
 async function withoutMoved(stock: Stock, work: Work[]): Promise<Work[]> {
   const contents = work.map(({ file }) => {
     const stats = statOf(file);
-    const isMoved =
-      stats && !stock.ledger.items.has(file) && (stock.ledger.wasBusy(stats.ctimeMs) || stock.isInMade(file));
+    const isMoved = stats && (stock.ledger.wasBusy(stats.ctimeMs) || stock.isInMade(file));
     return isMoved && stats.size > 0 && stats.size < MAX_COMPARED_BYTES ? contentAt(file, stats) : undefined;
   });
   const found = await committed(
