@@ -47,6 +47,8 @@ describe.concurrent("the docs", () => {
       "lost keys: delayed",
       "was not run",
       "The answer says",
+      "This call replaced orders.csv",
+      "Restored orders.csv",
     ];
     for (const words of shown) expect(printed).toContain(words);
   });

@@ -6,6 +6,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scratch, writeFiles } from "@toolsense/dev/scratch";
 import { beforeAll, describe, expect, test, vi } from "vitest";
+import { unmatchedPaths } from "../src/config/index.ts";
 import { start } from "./harness.ts";
 
 const safety = (settings, more) => start({ config: { safety: settings }, ...more });
@@ -405,6 +406,27 @@ describe("protected paths", () => {
     "find . -name '*.pyc' -delete",
   ])("leave %j alone", async (command) => {
     expect((await session.bash(command)).blocked).toBe(false);
+  });
+
+  test.each([
+    ["café.txt".normalize("NFD"), "café.txt"],
+    ["café/**", "café/a".normalize("NFD")],
+    [Buffer.from("café.txt", "latin1"), "café.txt"],
+    ["a\u3000b.txt", "a\u3000b.txt"],
+    ["db\\migrations", "db/migrations/1.sql"],
+  ])("guard what was entered as %j", async (entry, file) => {
+    const user = Buffer.concat(["safety.protectedPaths:\n  - ", entry].map((part) => Buffer.from(part)));
+    const { call, bash, config, cwd } = await start({ files: { [file]: "" }, user });
+    const outcomes = [
+      await call("write", { path: file }),
+      await bash(`echo x >> '${file}'`),
+      await bash("touch other"),
+    ];
+    expect(outcomes.map(({ blocked }) => blocked)).toEqual([true, true, false]);
+    expect(await unmatchedPaths([...config.safety.protectedPaths, "db/absent", "*.key"], cwd)).toEqual([
+      "db/absent",
+      "*.key",
+    ]);
   });
 
   test("can be allowed once, never always", async () => {

@@ -1,4 +1,4 @@
-import { loadConfig, loadSettings, settingOf } from "@toolsense/pipeline/config";
+import { loadConfig, loadSettings, settingOf, unmatchedPaths } from "@toolsense/pipeline/config";
 import { clip } from "@toolsense/support/text";
 import { isRecord } from "@toolsense/support/values";
 import { EXIT } from "../exit.ts";
@@ -32,9 +32,11 @@ export async function run({ json }: { json?: true }): Promise<number> {
       file === undefined ? "default" : projectFiles.some((each) => each.file === file) ? "project" : "user";
     return { key, value: shareable(key, settingOf(config, key)), source, file };
   });
+  const unmatched = await unmatchedPaths(config.safety.protectedPaths, cwd);
   const projectFile = project && { file: project.file, trusted: project.trusted };
 
-  if (json) printJson({ agentDir, project: projectFile, extension: installs, hosts, settings, ignored, faults });
+  if (json)
+    printJson({ agentDir, project: projectFile, extension: installs, hosts, settings, ignored, unmatched, faults });
   else {
     const width = Math.max(...settings.map(({ key }) => key.length));
     const userFile = settings.find(({ source }) => source === "user")?.file;
@@ -57,6 +59,10 @@ export async function run({ json }: { json?: true }): Promise<number> {
             ...ignored.map((key) => `  ${safeLine(key)}`),
           ]
         : []),
+      ...unmatched.flatMap((glob) => [
+        "",
+        paint("yellow", `safety.protectedPaths: ${safeLine(glob)} matches no file.`),
+      ]),
       ...faults.flatMap((fault) => ["", paint("red", safeText(fault))]),
     ]);
   }

@@ -13,7 +13,11 @@ const MAX_LINES = 8;
 function session(extensions: string[]): Promise<PiRun> {
   const cwd = scratch(generatedFiles());
   cpSync(path.join(REPOSITORY, "packages/dev/fixtures/shop"), cwd, { recursive: true });
-  return drivePi({ cwd, extensions, mode: "print", script: [...SCENES.map(({ call }) => call), ...ENDING] });
+  const bin = scratch({
+    toolsense: `#!/bin/sh\nexec node "${path.join(REPOSITORY, "packages/cli/src/main.ts")}" "$@"\n`,
+  });
+  const PATH = [bin, path.dirname(process.execPath), process.env.PATH].join(path.delimiter);
+  return drivePi({ cwd, extensions, env: { PATH }, mode: "print", script: [...SCENES.map(({ call }) => call), ...ENDING] });
 }
 
 /** A call's result, and any note that followed it. */

@@ -19,6 +19,8 @@ export const SCENES: Scene[] = [
   bash("Another extension drops the middle of a delayed order", "cat order.json"),
   bash("Deleting build output", "rm -rf dist"),
   bash("Deleting the only copy of something", "rm orders.csv"),
+  bash("Overwriting the only copy of something", "cp NOTES.md orders.csv"),
+  bash("Getting it back", "toolsense undo orders.csv; head -2 orders.csv"),
 ];
 
 /** The model's last call, its answer, and what it says if it is given one more turn. */

@@ -10,7 +10,7 @@ const NO = "No";
 
 /** Print and JSON modes show no notifications, and their standard output is not ours. */
 export function show(ctx: ExtensionContext, { level, message }: Notice): void {
-  if (ctx.hasUI) ctx.ui.notify(message, level);
+  if (ctx.hasUI) ctx.ui.notify(message.replaceAll("`toolsense undo", "`/toolsense undo"), level);
   else process.stderr.write(`${message}\n`);
 }
 

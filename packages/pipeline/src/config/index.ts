@@ -5,6 +5,7 @@ export { settingOf } from "./merge.ts";
 export { readCommandRules, readFrontmatterRules } from "./rules.ts";
 export { TrustStore } from "./trust.ts";
 export type { ExternalCommand, McpServerConfig } from "./types.ts";
+export { unmatchedPaths } from "./unmatched.ts";
 export { onlyTightens } from "./untrusted.ts";
 
 /** Every setting's description and schema. It loads zod. */

@@ -99,7 +99,7 @@ export class Copies {
       const stock = await this.current();
       const { ledger, root } = stock;
       const { uses, ...plan } = await planOf(call, parts, root);
-      if (!plan.isExact) stock.refresh();
+      stock.refresh();
       await this.#keepNamed(stock, uses);
       const absent = [...uses.keys()].filter((file) => !statOf(file)).map(outermostAbsent);
       ledger.add({
@@ -126,14 +126,14 @@ export class Copies {
       ledger.add({ made: call.absent.filter(statOf), end: { id, at: Date.now(), span, rootTime } });
 
       // What another running call names, or has leave to lose, is judged when that one ends.
-      const [own, others] = [pathsOf([call]), pathsOf(ledger.running())];
-      const isIn = (paths: Set<string>, file: string): boolean =>
-        paths.size > 0 && [...lineage(file)].some((each) => paths.has(each));
-      const isOurs = ({ file }: Item): boolean => isIn(own, file) || !(call.isExact || isIn(others, file));
-      const looked = call.isExact
-        ? [...own].flatMap((file) => ledger.items.get(file) ?? [])
-        : [...ledger.items.values()];
-      const changed = looked.filter((item) => !isUnchanged(item, statOf(item.file)) && isOurs(item));
+      const [own, running] = [pathsOf([call]), ledger.running()];
+      const others = pathsOf(running);
+      const isIn = (paths: Set<string>, file: string): boolean => [...lineage(file)].some((each) => paths.has(each));
+      const isOurs = ({ file }: Item): boolean =>
+        running.length === 0 || isIn(own, file) || !(call.isExact || isIn(others, file));
+      const changed = [...ledger.items.values()].filter(
+        (item) => !isUnchanged(item, statOf(item.file)) && isOurs(item),
+      );
       const formers = [...ledger.former.values()].filter(({ file, seen }) => statOf(file)?.ctimeMs !== seen);
       if (changed.length + formers.length === 0) return undefined;
       const { settle } = await lazily(() => import("./settle.ts"));

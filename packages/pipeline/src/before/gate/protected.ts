@@ -6,7 +6,7 @@ import { entryPath, isWithin, realPath, statOf } from "@toolsense/support/paths"
 import { expandGlob } from "../../call/expand-glob.ts";
 import { clearedByGit, copies, recurses } from "../../call/part-shape.ts";
 import { stateDirectory } from "../../config/folders.ts";
-import { globBase, hasGlob, type Matcher, pathMatcher } from "../../config/globs.ts";
+import { globBase, hasGlob, type Matcher, protectedMatcher, spellingsOfPath } from "../../config/globs.ts";
 import { configFiles } from "../../config/load.ts";
 import { repositoryOf, uncommitted } from "../../copies/git.ts";
 
@@ -48,12 +48,12 @@ export class ProtectedPaths {
       entryPath(cwd, file),
       realPath(cwd, file),
     ]);
-    this.#globs = globs;
+    this.#globs = globs.flatMap(spellingsOfPath);
     this.#matches = matches;
   }
 
   static async create(cwd: string, agentDir: string, globs: readonly string[]): Promise<ProtectedPaths> {
-    return new ProtectedPaths(cwd, agentDir, globs, await pathMatcher(globs, cwd));
+    return new ProtectedPaths(cwd, agentDir, globs, await protectedMatcher(globs, cwd));
   }
 
   /** The protected thing that a part touches. `shell` is the whole line, if it is from one. */
