@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { REPOSITORY, scratch } from "@toolsense/dev/scratch";
+import { Pipeline } from "@toolsense/pipeline";
 import { describe, expect, test } from "vitest";
 import { folder, toolsense } from "./toolsense.ts";
 
@@ -128,4 +129,24 @@ test("a configuration file with bytes that are no text is named, and its setting
   const { faults, settings } = JSON.parse(toolsense(["doctor", "--json"], { cwd }).stdout);
   expect(faults).toEqual([expect.stringContaining(".awarenessrc.yml has bytes that are not valid text")]);
   expect(settings).toContainEqual(expect.objectContaining({ key: "safety.mode", value: "ask" }));
+});
+
+test("undo lists a loss with its call, restores it, and names what it cannot", async () => {
+  const { cwd, agentDir, run } = inProject({ "my notes.txt": "mine\n" });
+  const file = path.join(cwd, "my notes.txt");
+  const pipeline = await Pipeline.create({ cwd, agentDir, onNotice: () => {} });
+  const { finish } = await pipeline.before({ id: "1", tool: "bash", input: { command: "make \x1b[2J" } });
+  writeFileSync(file, "");
+  await finish({ content: [], isError: false });
+
+  const listed = run(["undo"]).stdout;
+  expect(listed).toMatch(/make \\x1b\[2J\n {2}\w{8} {2}emptied +my notes.txt\n/);
+  expect(run(["undo", "other.txt", "my notes.txt"])).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining("Restored my notes.txt"),
+    stderr: expect.stringContaining("cannot restore other.txt"),
+  });
+  writeFileSync(file, "later\n");
+  run(["undo", "--copy", /^ {2}(\w{8})/m.exec(listed)[1], "my notes.txt"]);
+  expect(readFileSync(file, "utf8")).toBe("mine\n");
 });

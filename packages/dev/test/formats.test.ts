@@ -1,8 +1,10 @@
 // The samples are what a release really stored. They are never edited: every later release must open them.
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { LogRecordSchema } from "@toolsense/envelope-types/schema";
 import { fileStore, Pipeline } from "@toolsense/pipeline";
+import { restoreCopies } from "@toolsense/pipeline/undo";
 import { Check } from "typebox/value";
 import { expect, test } from "vitest";
 import { drivePi } from "../src/pi/drive.ts";
@@ -51,6 +53,25 @@ test("the key of placeholders opens", async () => {
   const agentDir = scratch({ "toolsense/placeholder-key.json": sample("placeholder-key.v1.json") });
   const { scan } = await Pipeline.create({ cwd: scratch(), agentDir, store: fileStore("s", { agentDir }) });
   expect(await scan.clean(`DB_PASSWORD=${"aB3x".repeat(2)}9Qz`)).toMatch(/_puwr2x3oge$/);
+});
+
+test("kept copies open, and so does the stock of a session that was killed", async () => {
+  const cwd = scratch();
+  const contents = ["mine\n", "also mine\n"].map((text) => [
+    `toolsense/copies/content/${createHash("sha256").update(text).digest("hex")}`,
+    text,
+  ]);
+  const agentDir = scratch({
+    ...Object.fromEntries(contents),
+    "toolsense/copies/changes/2026-12-25.jsonl": sample("copies-changes.v1.jsonl", cwd),
+    "toolsense/copies/sessions/a.jsonl": sample("copies-session.v1.jsonl", cwd),
+    "toolsense/copies/usage.json": sample("copies-usage.v1.json"),
+  });
+  restoreCopies((await Pipeline.create({ cwd, agentDir })).loaded, ["."]);
+  expect(["a.txt", "b.txt"].map((name) => readFileSync(path.join(cwd, name), "utf8"))).toEqual([
+    "mine\n",
+    "also mine\n",
+  ]);
 });
 
 test("a Pi session resumes with its mode and its ids, and is audited by its envelopes", async () => {

@@ -80,6 +80,18 @@ describe.concurrent("the gate in real Pi", () => {
     ]);
   });
 
+  test("a loss is told, and /toolsense undo takes it back in a later session", async () => {
+    const cwd = project({ "my plan.md": "mine\n", "setup.sh": "seq 3 > my*.md" });
+    const agentDir = scratch();
+    const first = await drivePi({ cwd, agentDir, mode: "rpc", script: [bash("bash setup.sh")] });
+    expect(first.calls[0].text).toContain("This call replaced my plan.md");
+    expect(notices(first)[0]).toContain("`/toolsense undo 'my plan.md'` restores it");
+    const prompts = ["/toolsense undo", "/toolsense undo 'my plan.md'"];
+    const second = await drivePi({ cwd, agentDir, mode: "rpc", prompts, script: [] });
+    expect(notices(second)).toEqual([expect.stringContaining("bash setup.sh"), expect.stringContaining("Restored")]);
+    expect(readFileSync(path.join(cwd, "my plan.md"), "utf8")).toBe("mine\n");
+  });
+
   test("/toolsense mode changes neither prompt nor tools, and outlasts a reload", async () => {
     const cwd = project();
     const reloader = extension(RELOADER);

@@ -33,6 +33,7 @@ describe("a loss is told, and undone", () => {
     [hidden("sort notes.txt > notes.txt"), "emptied notes.txt"],
     ["mv drafts/one.md all.md && mv drafts/two.md all.md", "deleted drafts/one.md"],
     ["cp notes.txt drafts/one.md", "replaced drafts/one.md"],
+    [hidden("mv drafts/one.md drafts/two.md"), "replaced drafts/two.md"],
     ["git diff | git apply -R", "replaced src/app.js"],
     ["git show HEAD:src/app.js > src/app.js", "replaced src/app.js"],
     [hidden("rm -r data"), "deleted data/shop.db"],
@@ -85,6 +86,13 @@ describe("a loss is told, and undone", () => {
     expect((await run(hidden("rm src/clean.js lib/a"))).text).toMatch(/deleted (?=.*lib\/a).*src\/clean.js/);
   });
 
+  test("that the user began after a pause, where the host tells of no turns", async () => {
+    const { run, byUser } = await project();
+    await run("touch started");
+    byUser("echo idea > src/new.js; sleep 1.1");
+    expect((await run(hidden("rm src/new.js"))).text).toContain("deleted src/new.js");
+  });
+
   test("by the one of two parallel calls that names it", async () => {
     const { pipeline, byUser } = await project();
     const commands = ["touch a", "cp .env.example .env"];
@@ -124,6 +132,10 @@ test.each([
     "rm -r env out.csv",
   ],
   ["git clone -q . copy", "git -C copy status", "rm -rf copy"],
+  ["git add notes.txt && git commit -qm notes", "git clean -f"],
+  ["touch src/a.tmp drafts/b.orig", "cd src; rm *.tmp", "find . \\( -name '*.tmp' -o -name '*.orig' \\) -delete"],
+  ["mv notes.txt todo.txt && sed -i s/bank/office/ todo.txt"],
+  ["sed s/item7/seven/ src/app.js > t", "mv t src/app.js"],
   ["git branch merged", "git branch -D merged"],
   ["mkdir empty", "rm -r empty absent", "find . -name '*.orig' -delete"],
 ])("nothing is asked or told for %s …", async (...commands) => {
@@ -154,6 +166,11 @@ test.each([
   ["git switch -qc side && git commit -qam work && git switch -q main", "git branch -D side"],
   ["git commit -qam work", "git reset --hard HEAD~1"],
   ["git clean -fdX"],
+  ["cd drafts; rm one.md"],
+  ["cd absent; rm notes.txt"],
+  ["(cd src); rm notes.txt"],
+  ["find . -name '*.md' -exec rm {} +"],
+  ["find . -name absent -exec rm {} + -o -name '*.md' -exec rm {} +"],
 ])("the user's work stays theirs: %s …", async (...commands) => {
   const { run } = await project();
   const blocked = [];

@@ -114,7 +114,6 @@ describe("the default mode", () => {
     "rm -f notes.txt",
     "find . -name '*.txt' -delete",
     "find . -name '*.pyc' -o -delete",
-    "find .. -name '*.pyc' -delete",
     "rm lib/*.ts",
     "rm -rf .",
     "rm -rf ..",
@@ -147,7 +146,7 @@ describe("the default mode", () => {
     await sleep(40);
     const making = (files) => () => writeFiles(cwd, files) ?? "ok";
     await call("write", { path: "try/one.py", content: "" }, making({ "try/one.py": "" }));
-    await call("write", { path: "mine.txt", content: "" }, making({ "mine.txt": "" }));
+    await call("write", { path: "mine.txt", content: "x y" }, making({ "mine.txt": "x y" }));
     await bash("echo 1 > out.txt", making({ "out.txt": "1" }));
     expect((await bash("rm -r try out.txt")).blocked).toBe(false);
     expect((await bash("rm mine.txt")).blocked).toBe(true);

@@ -48,8 +48,9 @@ export default async function bench(): Promise<Figure[]> {
       bash: () => bash.execute("id", { command: "true" }),
       // The first job after a process has run finds the processor's caches cold.
       warmUp: () => call(off, "git log"),
-      read: () => call(on, "ls"),
       write: () => call(on, "make"),
+      warmUpRead: () => call(off, "ls"),
+      read: () => call(on, "ls"),
       readWithoutCopies: () => call(off, "ls"),
     },
     { rounds: 301, warmUp: 100 },

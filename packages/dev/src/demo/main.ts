@@ -17,7 +17,13 @@ function session(extensions: string[]): Promise<PiRun> {
     toolsense: `#!/bin/sh\nexec node "${path.join(REPOSITORY, "packages/cli/src/main.ts")}" "$@"\n`,
   });
   const PATH = [bin, path.dirname(process.execPath), process.env.PATH].join(path.delimiter);
-  return drivePi({ cwd, extensions, env: { PATH }, mode: "print", script: [...SCENES.map(({ call }) => call), ...ENDING] });
+  return drivePi({
+    cwd,
+    extensions,
+    env: { PATH },
+    mode: "print",
+    script: [...SCENES.map(({ call }) => call), ...ENDING],
+  });
 }
 
 /** A call's result, and any note that followed it. */

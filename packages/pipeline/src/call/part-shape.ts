@@ -60,18 +60,18 @@ export function clearedByGit({ command, destructive }: ClassifiedPart): Uncommit
   return has(/^(?:-[a-z]*u|--include-u)/) ? ["edited", "untracked"] : ["edited"];
 }
 
-const FIND_BY_NAME =
-  /^find ((?:[^\s-]\S* )*)(?:-(?:type|maxdepth|mindepth) \w+ )*-name (\S+) (?:-type \w+ |-prune )*(?:-delete|-exec)$/;
+const FIND_ACTIONS = /^-(?:delete|exec|execdir|ok|okdir|f?print\w*|f?ls|quit|files0-from)$/;
 
-/** For a `find` that only deletes by one name: where it looks, and that name. */
-export function deletesByName({ command }: ClassifiedPart): { folders: string[]; name: string } | undefined {
+/** For a `find` whose one action is to delete: the arguments that make it list what it would delete instead. */
+export function listingFind({ command }: ClassifiedPart): string[] | undefined {
   // For `-exec rm`, the part is the `rm`, and `find` is its wrapper.
   const find = command?.name === "find" ? command : command?.wrappers.find(({ name }) => name === "find");
   const removesFound = command?.name === "rm" && command.args.every(({ value }) => /^(?:-\w+|\{\})$/.test(value));
-  if (!command || command.wrappers.length > (removesFound ? 1 : 0) || command.text.length > 1000) return undefined;
-  const words = find?.args.every(({ literal, value }) => literal && !/\s/.test(value))
-    ? find.args.map(({ value }) => value)
-    : [];
-  const [, folders, name] = FIND_BY_NAME.exec(["find", ...words].join(" ")) ?? [];
-  return name ? { folders: (folders?.trim() || ".").split(" "), name } : undefined;
+  if (!command || command.wrappers.length > (removesFound ? 1 : 0) || !find?.args.every(({ literal }) => literal))
+    return undefined;
+  const words = find.args.map(({ value }) => value);
+  const action = words.pop();
+  if (action !== (removesFound ? "-exec" : "-delete") || words.some((word) => FIND_ACTIONS.test(word)))
+    return undefined;
+  return [...words, ...(removesFound ? [] : ["-depth"]), "-print0"];
 }

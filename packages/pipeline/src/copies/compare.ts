@@ -48,6 +48,7 @@ export const isBlank = (content: Buffer): boolean => content.length < 100 && wit
 export function isReplaced(before: Buffer, after: Buffer, use: Use | undefined): boolean {
   const { words, lines } = sharesKept(before, after);
   if (use === "copy") return words < 1;
-  if (use === "write") return lines <= 0.5;
-  return words < 0.5 && (use !== "edit" || after.length < before.length / 2);
+  if (use === "write" || use === "move") return lines <= 0.5;
+  if (use === "edit") return words < 0.5 && after.length < before.length / 2;
+  return words < 0.5 || (lines < 0.25 && words < 0.8);
 }

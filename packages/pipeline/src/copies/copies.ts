@@ -8,16 +8,21 @@ import { messageOf } from "@toolsense/support/values";
 import type { ToolCall } from "../call/types.ts";
 import { stateDirectory } from "../config/folders.ts";
 import type { LoadedConfig } from "../config/load.ts";
-import { isContent } from "./files.ts";
-import { type Item, isUnchanged, Ledger, type OpenCall } from "./ledger.ts";
-import { planOf, type Use, usesOf } from "./plan.ts";
+import { isContent, lineage } from "./files.ts";
+import { type Item, isUnchanged, Ledger, type OpenCall, type Taking } from "./ledger.ts";
+import { bringsFile, planOf, type Use, usesOf } from "./plan.ts";
 import type { EndedCallFacts } from "./settle.ts";
 import { Stock } from "./stock.ts";
 import { CopyStore } from "./store.ts";
-import { lineage, WorkFinder } from "./work.ts";
+import { WorkFinder } from "./work.ts";
 
-/** Where a host does not tell of turns, a pause this long may have been the user's. */
-const PAUSE_MS = 1000;
+/**
+ * After a pause between calls, the user may have begun on other files. Within a turn that takes a long one. Where a host
+ * does not tell of turns, any pause counts that is long beside the cost of taking stock.
+ */
+const pauseThatMakesStale = ({ turn, took }: Taking): number =>
+  turn > 0 ? 15_000 : Math.min(1000, Math.max(25, 3 * took));
+
 const MAX_STOCK_AGE_MS = 5 * 60_000;
 const MAX_COPIED_FOR_CALL = 1000;
 
@@ -82,7 +87,7 @@ export class Copies {
     const { cwd, config } = this.#options.loaded;
     if (!config.undo.enabled || part.writes.length === 0) return [];
     const uses = (await usesOf(call, part, cwd)).filter(
-      ([file, use]) => (use === "copy" || use === "write") && statOf(file)?.isFile(),
+      ([file, use]) => (bringsFile(use) || use === "write") && statOf(file)?.isFile(),
     );
     const items = uses.length > 0 ? await this.#keepNamed(await this.current(), uses, { verify: true }) : [];
     return items.filter(({ hash, size, generated }) => !hash && size > 0 && !generated);
@@ -154,7 +159,7 @@ export class Copies {
     const folders: string[] = [];
     for (const [file, use] of uses) {
       const stats = statOf(file);
-      if (stats?.isDirectory() && (use === "take" || use === "copy") && !stock.isListed(file)) folders.push(file);
+      if (stats?.isDirectory() && (use === "take" || bringsFile(use)) && !stock.isListed(file)) folders.push(file);
       if (!isContent(stats)) continue;
       // What stock-taking passed over, and has not changed since, is committed, build output or the agent's own.
       const wasPassedOver = stats.ctimeMs < (ledger.taken?.at ?? 0) && stock.isListed(file);
@@ -175,7 +180,7 @@ export class Copies {
     const { taken, lastEnded } = ledger;
     const turn = this.#options.turn();
     if (taken?.root !== root || taken.turn !== turn || Date.now() - taken.at > MAX_STOCK_AGE_MS) return true;
-    if (lastEnded?.rootTime === undefined || (turn === 0 && Date.now() - lastEnded.at > PAUSE_MS)) return true;
+    if (lastEnded?.rootTime === undefined || Date.now() - lastEnded.at > pauseThatMakesStale(taken)) return true;
     return ledger.running().length === 0 && lastEnded.rootTime !== (statOf(root)?.mtimeMs ?? 0);
   }
 

@@ -45,6 +45,11 @@ export function hashAt(file: string, stats: Stats | undefined): string | undefin
   return content && hashOf(content);
 }
 
+/** The path and each of its folders, innermost first. */
+export function* lineage(file: string): Generator<string> {
+  for (let at = file, last = ""; at !== last; [last, at] = [at, path.dirname(at)]) yield at;
+}
+
 /** Puts a file or link in place in one step, so that a kill or a full disk leaves what was there. */
 export function replaceFile(file: string, content: Buffer, mode = 0o600): void {
   const draft = path.join(path.dirname(file), `.toolsense-${process.pid}-${Math.random().toString(36).slice(2)}`);

@@ -2,9 +2,11 @@
 import path from "node:path";
 import { statOf, toPosix } from "@toolsense/support/paths";
 import { runCommand } from "@toolsense/support/run-command";
-import { hashOf } from "./files.ts";
+import { hashOf, lineage } from "./files.ts";
 
 const GIT_TIMEOUT_MS = 3000;
+/** For more, git is asked about the whole repository. */
+const MAX_PATHS_NAMED = 100;
 const GIT = ["git", "-c", "core.fsmonitor=false", "--no-optional-locks", "--literal-pathspecs"];
 const STATUS = ["status", "--porcelain=v2", "--branch", "--no-ahead-behind", "--no-renames", "--ignore-submodules=all"];
 
@@ -42,7 +44,7 @@ export async function uncommitted(
   targets: readonly string[],
 ): Promise<{ entries: Uncommitted[]; head?: string }> {
   const names = targets.map((target) => toPosix(path.relative(top, target)));
-  const only = ["-z", "--", ...(names.includes("") ? [] : names)];
+  const only = ["-z", "--", ...(names.includes("") || names.length > MAX_PATHS_NAMED ? [] : names)];
   const [status, listed, submodules] = await Promise.all([
     git(top, [...STATUS, "--ignored=matching", "--untracked-files=normal", ...only]),
     git(top, ["ls-files", "-v", ...only]).then((text) => `\0${text}`),
@@ -53,7 +55,11 @@ export async function uncommitted(
     const [, mark, name] = STATUS_LINE.exec(line) ?? [];
     return name ? [entry(name, mark === "?" ? "untracked" : mark === "!" ? "ignored" : "edited")] : [];
   });
-  const isTracked = (name: string): boolean => listed.includes(` ${name}\0`) || listed.includes(` ${name}/`);
+  let tracked: Set<string> | undefined;
+  const isTracked = (name: string): boolean => {
+    tracked ??= new Set(listed.split("\0").flatMap((line) => [...lineage(line.slice(2))]));
+    return tracked.has(name);
+  };
   const reported = new Set(entries.map(({ file }) => file));
   return {
     head: /# branch\.oid (\w+)/.exec(status)?.[1],

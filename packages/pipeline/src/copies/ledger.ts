@@ -5,6 +5,8 @@ import { appendRecords, parseRecords } from "./files.ts";
 import type { Plan, Use } from "./plan.ts";
 import type { Change } from "./store.ts";
 
+/** Of calls, and of the paths that they made. What is forgotten counts as the user's. */
+const MAX_REMEMBERED = 5000;
 const MAX_FORMER = 200;
 const MAX_RUNNING_MS = 2 * 60_000;
 /** Without exact times, a file's time can lag this far behind `Date.now()`. */
@@ -41,6 +43,8 @@ export interface Taking {
   root: string;
   turn: number;
   at: number;
+  /** How long the listing took, in milliseconds. */
+  took: number;
   /** The commit that was checked out. */
   head?: string | undefined;
   /** Folders that were too large to go through. */
@@ -129,7 +133,7 @@ export class Ledger {
   lastEnded: EndedCall | undefined;
   readonly items = new Map<string, Item>();
   readonly former = new Map<string, Former>();
-  readonly made = new Set<string>();
+  readonly made = new Map<string, true>();
   readonly open = new Map<number, OpenCall>();
   readonly #spans: [from: number, to: number][] = [];
   readonly #onError: (error: unknown) => void;
@@ -212,7 +216,13 @@ export class Ledger {
     }
     const whole = tail.lastIndexOf("\n") + 1;
     this.#bytesRead += whole;
-    for (const update of parseRecords(tail.toString("utf8", 0, whole))) this.#apply(update);
+    for (const update of parseRecords(tail.toString("utf8", 0, whole))) {
+      try {
+        this.#apply(update);
+      } catch {
+        // A damaged line costs no other line.
+      }
+    }
   }
 
   #apply({ taken, drop = [], former = [], put = [], made = [], open, end }: Update): void {
@@ -223,11 +233,11 @@ export class Ledger {
     for (const file of [...drop, ...put.map((item) => item.file)]) this.former.delete(file);
     for (const item of former) remember(this.former, item.file, item, MAX_FORMER);
     for (const item of put) this.items.set(item.file, item);
-    for (const file of made) this.made.add(file);
+    for (const file of made) remember(this.made, file, true, MAX_REMEMBERED);
     if (open) this.open.set(open.id, open);
     if (!end) return;
     this.open.delete(end.id);
     this.lastEnded = end;
-    if (end.span) this.#spans.push(end.span);
+    if (end.span && this.#spans.push(end.span) > 2 * MAX_REMEMBERED) this.#spans.splice(0, MAX_REMEMBERED);
   }
 }

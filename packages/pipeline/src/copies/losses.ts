@@ -3,15 +3,16 @@ import type { Stats } from "node:fs";
 import path from "node:path";
 import { statOf } from "@toolsense/support/paths";
 import { differsBeyondSpace, isBlank, isReplaced, sharesKept } from "./compare.ts";
-import { contentAt, hashAt, isContent, isLink } from "./files.ts";
+import { contentAt, hashAt, hashOf, isContent, isLink } from "./files.ts";
 import { committed, repositoryOf } from "./git.ts";
 import type { Item } from "./ledger.ts";
-import type { Use } from "./plan.ts";
+import { bringsFile, type Use } from "./plan.ts";
 import type { Stock } from "./stock.ts";
 import type { Change } from "./store.ts";
 
 /** A file with this share of another's lines has taken its content over. */
 const HEIR_SHARE = 0.9;
+const MAX_SUCCESSOR_BYTES = 1_000_000;
 const MAX_COMPARISONS = 200;
 const COMPRESSED = /\.(?:gz|bz2|xz|zst)$/;
 
@@ -51,8 +52,13 @@ function fateOf(stock: Stock, item: Item, { uses, hasRead }: Circumstances): Fat
   const after = stats.size <= 2 * (stock.store?.limits.maxFileBytes ?? 0) ? contentAt(item.file, stats) : undefined;
   if (stats.size === 0 || (after && isBlank(after))) return fate("emptied");
   if (!before || !after)
-    return fate(use === "copy" || use === "write" || stats.size < item.size / 2 ? "replaced" : "changed");
+    return fate(bringsFile(use) || use === "write" || stats.size < item.size / 2 ? "replaced" : "changed");
   if (isLink(item.mode) && isLink(stats.mode)) return fate("changed");
+  // Another of the user's files is no new version of this one, however alike they are.
+  const isOther = (other: Item): boolean =>
+    other.file !== item.file && other.size === after.length && other.hash === hashOf(after);
+  if ([...stock.ledger.items.values()].some(isOther))
+    return fate(isReplaced(before, after, "copy") ? "replaced" : "changed");
   if (use !== "copy" && use !== "take" && use && hasRead(before)) return fate("changed");
   if (isReplaced(before, after, use)) return fate("replaced");
   return use !== "edit" && differsBeyondSpace(before, after) ? { ...fate("changed"), after } : fate("changed");
@@ -91,16 +97,14 @@ function findTwin({ item }: Fate, candidates: Candidate[]): string | undefined {
 }
 
 /** A file written in this call that holds the content compressed, edited a little or among more. */
-function findSuccessor({ item, before }: Fate, written: Candidate[], limit: number): string | undefined {
+function findSuccessor({ item, before }: Fate, written: Candidate[], uses: Map<string, Use>): string | undefined {
   const holds = ({ file, stats }: Candidate): boolean => {
     if (file.replace(COMPRESSED, "") === item.file.replace(COMPRESSED, "")) return true;
-    const content = before && stats.size <= limit && stats.size > item.size / 2 ? contentAt(file, stats) : undefined;
-    return Boolean(
-      before &&
-        content &&
-        /[\p{L}\p{N}]/u.test(before.toString("utf8", 0, 1000)) &&
-        sharesKept(before, content).lines >= HEIR_SHARE,
-    );
+    const content =
+      stats.size <= MAX_SUCCESSOR_BYTES && stats.size > item.size / 2 ? contentAt(file, stats) : undefined;
+    if (!before || !content || !/[\p{L}\p{N}]/u.test(before.toString("utf8", 0, 1000))) return false;
+    const { words, lines } = sharesKept(before, content);
+    return lines >= HEIR_SHARE || (uses.get(file) === "edit" && words >= 0.5);
   };
   return written.find((other) => other.file !== item.file && holds(other))?.file;
 }
@@ -134,7 +138,7 @@ export async function fatesOf(stock: Stock, items: readonly Item[], call: Circum
   const finder = await stock.finder();
   const { work } = await finder.list([stock.root]);
   // A folder may have been moved out of the project, or into build output.
-  const folders = [...call.uses].filter(([, use]) => use === "copy").map(([file]) => file);
+  const folders = [...call.uses].filter(([, use]) => bringsFile(use)).map(([file]) => file);
   const moved = unexplained().flatMap(({ item }) => {
     const source = [...call.uses].find(([file, use]) => use === "take" && item.file.startsWith(file + path.sep))?.[0];
     return source ? folders.map((folder) => folder + item.file.slice(source.length)) : [];
@@ -150,6 +154,6 @@ export async function fatesOf(stock: Stock, items: readonly Item[], call: Circum
   const twins = new Set(fates.map(({ heir }) => heir));
   const written = all.filter(({ file, stats }) => stats.ctimeMs >= call.from && !twins.has(file));
   if (written.length * unexplained().length <= MAX_COMPARISONS)
-    for (const fate of unexplained()) fate.heir = findSuccessor(fate, written, stock.store?.limits.maxFileBytes ?? 0);
+    for (const fate of unexplained()) fate.heir = findSuccessor(fate, written, call.uses);
   return fates;
 }

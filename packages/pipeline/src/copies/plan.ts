@@ -15,11 +15,13 @@ const MAX_ARGUMENTS = 20;
  * What a call is known to do to a path.
  * - `edit`: it changes a part of the file.
  * - `write`: it writes the file anew, from text or a program's output.
- * - `copy`: it puts another file in its place.
+ * - `copy`, `move`: it puts another file in its place. What is moved there is often a new version of it.
  * - `take`: it deletes or moves it, with all that is in it.
  * - `name`: it only names it.
  */
-export type Use = "edit" | "write" | "copy" | "take" | "name";
+export type Use = "edit" | "write" | "copy" | "move" | "take" | "name";
+
+export const bringsFile = (use: Use | undefined): boolean => use === "copy" || use === "move";
 
 /** What can be told of a call before it runs. */
 export interface Plan {
@@ -63,8 +65,9 @@ export async function usesOf(call: ToolCall, part: ClassifiedPart, cwd: string):
         const into = sources
           .flat()
           .filter((source) => !source.startsWith("-") && !given.endsWith(source.replace(/\/$/, "")));
-        for (const source of into) add(path.join(given, path.basename(source)), "copy", { follows: !isMover });
-      } else if (isTarget) add(given, "copy", { follows: !isMover });
+        for (const source of into)
+          add(path.join(given, path.basename(source)), isMover ? "move" : "copy", { follows: !isMover });
+      } else if (isTarget) add(given, isMover ? "move" : "copy", { follows: !isMover });
       else if (destructive || isMover) add(given, "take", { follows: !isMover && !unlinks(part) });
       else if (command ? editsInPlace(part) : kind === "edit") add(given, "edit");
       else add(given, (command ? typesOver(part, ref.path) : kind === "write") ? "write" : "name");
@@ -87,7 +90,7 @@ export async function planOf(call: ToolCall, parts: readonly ClassifiedPart[], c
         other !== part &&
         Boolean(other.command?.args.some(({ value }) => path.basename(value) === path.basename(file)));
       const isRework =
-        use === "copy" &&
+        bringsFile(use) &&
         parts
           .slice(0, parts.indexOf(part))
           .some((other) => isInput(other) && !copies(other) && other.writes.length > 0);

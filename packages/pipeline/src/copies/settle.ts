@@ -6,6 +6,7 @@ import { statOf } from "@toolsense/support/paths";
 import { hashAt, isContent } from "./files.ts";
 import type { Former, Item, OpenCall } from "./ledger.ts";
 import { type Fate, fatesOf, isLost } from "./losses.ts";
+import { bringsFile } from "./plan.ts";
 import type { Stock } from "./stock.ts";
 import { isTemporary, temporaryFolders } from "./temporary.ts";
 import { argumentsOf, listOf, nameIn } from "./wording.ts";
@@ -77,7 +78,8 @@ export async function settle(
   );
   for (const { file, moved } of [...returned, ...changed.filter(holdsItsContent)]) adopt(file, { moved });
   const altered = changed.filter(({ file }) => !put.has(file) && !spare.includes(file));
-  const fates = await fatesOf(stock, altered, { from: call.from, uses: new Map(call.uses), hasRead });
+  const uses = new Map(call.uses);
+  const fates = await fatesOf(stock, altered, { from: call.from, uses, hasRead });
 
   for (const { item, how, heir } of fates) {
     if (how === "changed") adopt(item.file);
@@ -107,7 +109,7 @@ export async function settle(
   }
   const { approved } = call;
   const unasked = lost.filter(({ item }) =>
-    approved === true ? new Map(call.uses).get(item.file) === "copy" : !approved.includes(item.file),
+    approved === true ? bringsFile(uses.get(item.file)) : !approved.includes(item.file),
   );
   return unasked.length > 0 ? findingOf(unasked, root) : undefined;
 }

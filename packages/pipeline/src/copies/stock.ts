@@ -2,12 +2,14 @@ import type { Stats } from "node:fs";
 import path from "node:path";
 import { isWithin, statOf } from "@toolsense/support/paths";
 import { codeOf, messageOf } from "@toolsense/support/values";
-import { contentOf, hashAt, isContent } from "./files.ts";
+import { contentOf, hashAt, isContent, lineage } from "./files.ts";
 import { changesOf, type Item, isUnchanged, itemOf, type Ledger, type OpenCall } from "./ledger.ts";
 import type { CopyStore } from "./store.ts";
-import { lineage, type Work, type WorkFinder } from "./work.ts";
+import type { Work, WorkFinder } from "./work.ts";
 
 const MAX_ITEMS = 5000;
+const MAX_GENERATED = 100;
+const MAX_UNLISTED = 100;
 const MAX_COPYING_MS = 1500;
 /** One project's stock takes at most this share of the store. A file that a call names is copied beyond it. */
 const STORE_SHARE = 0.1;
@@ -15,7 +17,14 @@ const TOO_MUCH = "there was too much to copy";
 
 /** Among ignored files, these are rewritten by tools all the time. */
 const GENERATED =
-  /(?:^|[/\\])(?:(?:out|bin|obj|vendor|te?mp|logs?|htmlcov|[^/\\]*(?:cache|report|result|generated)[^/\\]*)[/\\]|[^/\\]*(?:cache|coverage[^/\\]*|\.(?:log|pid|lock|map|tmp|sw[op])|-(?:wal|shm|journal))$)/i;
+  /(?:^|[/\\])(?:(?:out|bin|obj|vendor|te?mp|logs?|htmlcov|[^/\\]*(?:cache|test-results|-report|generated)[^/\\]*)[/\\]|[^/\\]*(?:cache|coverage[^/\\]*|\.(?:log|pid|lock|map|tmp|sw[op])|-(?:wal|shm|journal))$)/i;
+
+/** Puts the project's top folders in the place of too many that lie in them. */
+function fewer(folders: string[], root: string): string[] {
+  if (folders.length <= MAX_UNLISTED) return folders;
+  const tops = new Set(folders.map((folder) => path.join(root, path.relative(root, folder).split(path.sep)[0] ?? "")));
+  return tops.size > MAX_UNLISTED ? [root] : [...tops];
+}
 
 /** Knows which files are the user's, and keeps copies of them. */
 export class Stock {
@@ -150,6 +159,7 @@ export class Stock {
     const { root, ledger } = this;
     const [at, rootTime, finder] = [ledger.now("from"), statOf(root)?.mtimeMs ?? 0, await this.finder()];
     const { work, unlisted, head } = await finder.list([root]);
+    const took = Math.round(Date.now() - at);
     ledger.catchUp();
     const found = work
       .flatMap((each) => {
@@ -165,14 +175,16 @@ export class Stock {
       const stats = statOf(file);
       return !stats || this.isUsers({ file, state: "untracked" }, stats);
     };
-    const left = found.length > MAX_ITEMS ? [root] : unlisted.filter(isUsersFolder);
+    const left = found.length > MAX_ITEMS ? [root] : fewer(unlisted.filter(isUsersFolder), root);
     const unfinished = turn === ledger.taken?.turn ? undefined : [...ledger.open.values()].at(-1);
     if (unfinished) this.record(this.#changed(ledger.items.keys()), { unfinished });
-    ledger.add({ taken: { root, turn, at, head, unlisted: left } });
+    ledger.add({ taken: { root, turn, at, took, head, unlisted: left } });
 
     const deadline = performance.now() + MAX_COPYING_MS;
     let room = (this.store?.limits.maxTotalBytes ?? 0) * STORE_SHARE;
-    const put = found.slice(0, MAX_ITEMS).flatMap(({ file, stats, generated }): Item[] => {
+    let generatedLeft = MAX_GENERATED;
+    const watched = found.slice(0, MAX_ITEMS).filter(({ generated }) => !generated || generatedLeft-- > 0);
+    const put = watched.flatMap(({ file, stats, generated }): Item[] => {
       const known = ledger.items.get(file);
       const isCurrent = known && isUnchanged(known, stats);
       room -= stats.size;

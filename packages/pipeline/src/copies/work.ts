@@ -2,6 +2,7 @@ import { type Dirent, readdirSync } from "node:fs";
 import path from "node:path";
 import { isWithin, statOf } from "@toolsense/support/paths";
 import { type Matcher, nameMatcher, pathMatcher } from "../config/globs.ts";
+import { lineage } from "./files.ts";
 import { repositoryOf, tracksContent, type Uncommitted, uncommitted } from "./git.ts";
 
 const MAX_ENTRIES = 5000;
@@ -14,6 +15,8 @@ const OUTPUT_MARKS = new Set(["pyvenv.cfg", "CACHEDIR.TAG"]);
 export interface Work {
   file: string;
   state: Uncommitted["state"] | "history";
+  /** It is in a folder without a tracked file. */
+  inNewFolder?: boolean;
 }
 
 export interface Listing {
@@ -22,11 +25,6 @@ export interface Listing {
   unlisted: string[];
   /** The commit that the first repository has checked out. */
   head?: string | undefined;
-}
-
-/** The path and each of its folders, innermost first. */
-export function* lineage(file: string): Generator<string> {
-  for (let at = file, last = ""; at !== last; [last, at] = [at, path.dirname(at)]) yield at;
 }
 
 /** Finds what git cannot restore and is no build output. It does not know who made it. */
@@ -59,9 +57,9 @@ export class WorkFinder {
   async list(targets: readonly string[]): Promise<Listing> {
     const found = new Map<string, Work>();
     const listing: Listing = { work: [], unlisted: [] };
-    const folders: Uncommitted[] = [];
+    const folders: Work[] = [];
     let repositories = 0;
-    const add = (entry: Uncommitted, isFolder: boolean): void => {
+    const add = (entry: Work, isFolder: boolean): void => {
       if (isFolder) folders.push(entry);
       else if (!found.has(entry.file)) found.set(entry.file, entry);
     };
@@ -99,7 +97,7 @@ export class WorkFinder {
         for (const child of children) {
           const file = path.join(folder, child.name);
           if (child.name !== ".git" && !this.#isOutput(file) && !this.#isOurs(file))
-            add({ file, state }, child.isDirectory());
+            add({ file, state, inNewFolder: true }, child.isDirectory());
         }
       }
     }

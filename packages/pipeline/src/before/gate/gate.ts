@@ -174,7 +174,11 @@ export class Gate implements GateControls {
     if (!first) return { record: allowed, parts };
 
     const record = { level, destructive, reason: first.reason };
-    const isUntold = concerns.some((concern) => concern.destructive && !concern.stake);
+    // Approving `git push --force && make` says nothing of the files that `make` deletes.
+    const acting = parts.filter((part) => part.level !== "READ");
+    const isUntold =
+      concerns.some((concern) => concern.destructive && !concern.stake) &&
+      acting.every((part) => part.destructive || part.level !== null);
     const pass = (by: GateRecord["by"]): GateDecision => ({
       record: { decision: "approved", by, ...record },
       parts,

@@ -1,17 +1,19 @@
 // Where a destructive part acts, as far as its words and the disk tell.
 import path from "node:path";
 import type { ClassifiedPart, PathRef } from "@toolsense/safety-registry";
-import { changesFolder, invocationOf, type Scope } from "@toolsense/shell-parse";
+import { changesFolder, invocationOf, type Scope, type SimpleCommand } from "@toolsense/shell-parse";
 import { entryPath, isWithin, realPath, statOf } from "@toolsense/support/paths";
+import { runCommand } from "@toolsense/support/run-command";
 import { expandGlob } from "../../call/expand-glob.ts";
-import { clearedByGit, deletesByName, renames, unlinks } from "../../call/part-shape.ts";
-import { globBase, hasGlob, nameMatcher } from "../../config/globs.ts";
+import { clearedByGit, listingFind, renames, unlinks } from "../../call/part-shape.ts";
+import { globBase, hasGlob } from "../../config/globs.ts";
 import { commitsStay, currentBranch, repositoryOf } from "../../copies/git.ts";
 import type { Work } from "../../copies/work.ts";
 
 /** Each deletion is compared with all that comes before it. */
 const MAX_PARTS = 200;
 const MAX_PATHS = 2000;
+const FIND_TIMEOUT_MS = 3000;
 
 export interface Targets {
   /** Real paths. All at or below them may go. */
@@ -25,25 +27,35 @@ export interface Targets {
 const ownsFolder = (scope: Scope | undefined): Scope[] =>
   scope ? [...(scope.kind === "branch" && scope.step !== undefined ? [] : [scope]), ...ownsFolder(scope.parent)] : [];
 
-/** The folder that a git command runs in, unless a `cd` or an option makes that uncertain. */
-function folderOf({ command }: ClassifiedPart, earlier: readonly ClassifiedPart[], cwd: string): string | undefined {
-  if (!command || command.assignments.length > 0 || command.moreArgs || command.args.some(({ literal }) => !literal))
-    return undefined;
-  if (command.wrappers.some(({ args }) => args.some(({ value }) => /^-(?:C|D|-chdir|execdir)|^GIT_/.test(value))))
+/** The folder that a command runs in, if each `cd` before it is sure to run and to succeed. */
+function folderAfter(earlier: readonly ClassifiedPart[], command: SimpleCommand, cwd: string): string | undefined {
+  const scopes = ownsFolder(command.place.scope);
+  if (command.wrappers.some(({ args }) => args.some(({ value }) => /^-(?:C|D|-chdir|execdir)/.test(value))))
     return undefined;
   let folder = cwd;
-  for (const { command: other, text } of earlier) {
-    if (/\bGIT_(?:DIR|WORK_TREE)=/.test(text)) return undefined;
+  for (const { command: other } of earlier) {
     if (!other || !changesFolder(other)) continue;
     const [target, ...more] = other.args;
-    const isCertain =
-      other.after !== "||" &&
-      ownsFolder(other.place.scope).every((scope) => ownsFolder(command.place.scope).includes(scope));
-    if (!target || more.length > 0 || !isCertain || !(target.literal || /^~[\w/.-]*$/.test(target.value)))
+    const isCertain = other.after === undefined || command.after === "&&";
+    if (
+      !target ||
+      more.length > 0 ||
+      !isCertain ||
+      !ownsFolder(other.place.scope).every((scope) => scopes.includes(scope))
+    )
       return undefined;
     folder = realPath(folder, target.value);
-    if (!statOf(folder)) return undefined;
+    if (!(target.literal || /^~[\w/.-]*$/.test(target.value)) || !statOf(folder)?.isDirectory()) return undefined;
   }
+  return folder;
+}
+
+/** The folder that a git command acts in, unless an option or a variable makes that uncertain. */
+function folderOf(part: ClassifiedPart, earlier: readonly ClassifiedPart[], cwd: string): string | undefined {
+  const { command } = part;
+  if (!command || command.moreArgs || command.args.some(({ literal }) => !literal)) return undefined;
+  let folder = folderAfter(earlier, command, cwd);
+  if (!folder || [...earlier, part].some(({ text }) => /\bGIT_(?:DIR|WORK_TREE)=/.test(text))) return undefined;
   const { args, rest } = invocationOf(command);
   const options = args.slice(0, -rest.length - 1);
   if (options.some((word) => /^--(?:git-dir|work-tree)/.test(word))) return undefined;
@@ -88,7 +100,10 @@ async function wholeTree(
   const dropsCommits =
     kept.length > 0 &&
     !(await commitsStay(folder, { tips: ["HEAD"], going: [await currentBranch(folder)].filter(Boolean), kept }));
-  return { paths: [subcommand === "clean" ? folder : top], takes: takenByGit(states, top, rest), dropsCommits };
+  const isTaken = takenByGit(states, top, rest);
+  if (subcommand !== "clean") return { paths: [top], takes: isTaken, dropsCommits };
+  const entersFolders = rest.some((word) => /^-\w*[dX]/.test(word));
+  return { paths: [folder], takes: (work) => isTaken(work) && (entersFolders || !work.inNewFolder) };
 }
 
 /** git leaves other repositories alone, unless `clean` is forced twice. */
@@ -119,6 +134,37 @@ async function locate(
   return [/(?:^|\/):/.test(given) ? (repositoryOf(cwd) ?? cwd) : realPath(cwd, globBase(given) || ".")];
 }
 
+/** In `cd a; rm b`, the path is unknown only because `cd` may fail. The disk tells whether it will. */
+function settled(ref: PathRef, part: ClassifiedPart, parts: readonly ClassifiedPart[], cwd: string): PathRef {
+  const { command } = part;
+  if (ref.kind !== "unknown" || !command || command.place.scope || command.moreArgs || command.wrappers.length > 0)
+    return ref;
+  const folder = folderAfter(parts.slice(0, parts.indexOf(part)), command, cwd);
+  const word = command.args.find(({ value }) => folder && entryPath(folder, value) === entryPath(cwd, ref.path));
+  const isGlob = word?.pieces?.every(({ kind }) => kind === "text" || kind === "glob");
+  return word?.literal || isGlob ? { path: ref.path, kind: isGlob ? "glob" : "literal" } : ref;
+}
+
+/** `find` is asked what it would delete. */
+async function foundBy(
+  part: ClassifiedPart,
+  earlier: readonly ClassifiedPart[],
+  cwd: string,
+): Promise<Targets | undefined> {
+  const words = listingFind(part);
+  const folder = words && part.command && folderAfter(earlier, part.command, cwd);
+  if (!words || !folder || earlier.some(renames)) return undefined;
+  const listed = await runCommand(["find", ...words], { cwd: folder, timeoutMs: FIND_TIMEOUT_MS }).catch(
+    () => undefined,
+  );
+  if (listed === undefined) return undefined;
+  const found = listed
+    .split("\0")
+    .filter(Boolean)
+    .map((file) => entryPath(folder, file.replace(/^~/, "./~")));
+  return { paths: found };
+}
+
 /** Undefined if there is no telling what the part destroys. */
 export async function targetsOf(
   part: ClassifiedPart,
@@ -127,13 +173,10 @@ export async function targetsOf(
 ): Promise<Targets | undefined> {
   if (parts.length > MAX_PARTS || (part.loses?.length ?? 0) > MAX_PATHS) return undefined;
   const earlier = parts.slice(0, parts.indexOf(part));
-  // With `-exec rm {}`, only the words of `find` tell where.
-  const staysHere = !earlier.some(({ command }) => command && changesFolder(command));
-  const swept = staysHere
-    ? deletesByName(part)?.folders.map((path): PathRef => ({ path, kind: "literal" }))
-    : undefined;
-  const loses = swept ?? part.loses;
-  const targets = loses?.length ? await namedBy(part, loses, cwd) : await wholeTree(part, earlier, cwd);
+  const loses = part.loses?.map((ref) => settled(ref, part, parts, cwd));
+  const targets =
+    (await foundBy(part, earlier, cwd)) ??
+    (loses?.length ? await namedBy(part, loses, cwd) : await wholeTree(part, earlier, cwd));
   const movers = earlier.filter(renames);
   if (!targets || movers.length === 0) return targets;
 
@@ -143,7 +186,7 @@ export async function targetsOf(
   const overlaps = (a: string, b: string): boolean => isWithin(a, b) || isWithin(b, a);
   const reach = [
     ...targets.paths,
-    ...(part.loses ?? []).filter(({ kind }) => kind === "glob").map((ref) => realPath(cwd, globBase(ref.path) || ".")),
+    ...(loses ?? []).filter(({ kind }) => kind === "glob").map((ref) => realPath(cwd, globBase(ref.path) || ".")),
   ];
   const sources = moved.flatMap((some) => some ?? []);
   if (!sources.some((file) => reach.some((target) => overlaps(file, target)))) return targets;
@@ -154,15 +197,6 @@ async function namedBy(part: ClassifiedPart, loses: PathRef[], cwd: string): Pro
   const located = await Promise.all(loses.map((ref) => locate(ref, part, cwd)));
   if (located.includes(undefined)) return undefined;
   const paths = located.flatMap((some) => some ?? []);
-  const name = deletesByName(part)?.name;
-  if (name) {
-    const isSwept = await nameMatcher([name]);
-    const namesOf = (file: string): string[] =>
-      paths
-        .filter((folder) => isWithin(folder, file))
-        .flatMap((folder) => path.relative(path.dirname(folder), file).split(path.sep));
-    return { paths, takes: ({ file }) => namesOf(file).some((each) => isSwept(each)) };
-  }
   const states = clearedByGit(part);
   if (states.length === 0 || !part.command) return { paths };
   const isTaken = takenByGit(states, paths[0] && repositoryOf(paths[0]), invocationOf(part.command).rest);
