@@ -23,24 +23,20 @@ const unknownPart = (text: string, reason: string): ClassifiedPart => ({
   form: undefined,
 });
 
-type PartsOf = (text: string, dialect: Dialect | undefined, more: Partial<Settings>) => ClassifiedPart[];
+/** The parts of a text that the line runs in turn. */
+function partsOf(text: string, dialect: Dialect | undefined, line: Line, settings: Settings): ClassifiedPart[] {
+  line.allowance ??= settings.allowance ?? { left: MAX_INNER_TOTAL };
+  const { allowance } = line;
+  if (settings.depth >= MAX_INNER_DEPTH || allowance.left <= 0) return [];
+  const seen = text.slice(0, MAX_INNER_LENGTH);
+  allowance.left -= Math.max(seen.length, MIN_COST);
+  return classifyLine(seen, { ...settings, builtIn: true, depth: settings.depth + 1, allowance }, dialect).parts;
+}
 
 export function classifyLine(source: string, settings: Settings, dialect?: Dialect): Classification {
   const script = parseShell(source, dialect && { dialect });
-  let { allowance } = settings;
-  const partsOf: PartsOf = (text, innerDialect, more) => {
-    allowance ??= { left: MAX_INNER_TOTAL };
-    if (settings.depth >= MAX_INNER_DEPTH || allowance.left <= 0) return [];
-    const seen = text.slice(0, MAX_INNER_LENGTH);
-    allowance.left -= Math.max(seen.length, MIN_COST);
-    return classifyLine(
-      seen,
-      { ...settings, builtIn: true, depth: settings.depth + 1, allowance, ...more },
-      innerDialect,
-    ).parts;
-  };
-  const line = new Line(script, settings, (text, innerDialect, excused) => {
-    const found = partsOf(text, innerDialect, { rules: undefined, readBranches: undefined });
+  const line: Line = new Line(script, settings, (text, innerDialect, excused) => {
+    const found = partsOf(text, innerDialect, line, { ...settings, rules: undefined, readBranches: undefined });
     return found.find((part) => part.destructive && !excused?.(part))?.reason;
   });
   const { commands } = script;
@@ -50,7 +46,7 @@ export function classifyLine(source: string, settings: Settings, dialect?: Diale
     parts[index] = Object.defineProperty(classifyPart(command, line, settings), "command", { value: command });
   }
   if (script.bindings.length > 0 || script.arithmetic.length > 0) checkVariables(line, parts);
-  if (line.scripts) parts = parts.flatMap((part) => [part, ...scriptParts(part, line, partsOf)]);
+  if (line.scripts) parts = parts.flatMap((part) => [part, ...scriptParts(part, line, settings)]);
   const problem = script.problems.length > 0 ? script.problems[0] : line.overspent();
   if (problem === undefined) return summarise(parts, settings.builtIn ? "READ" : null);
   for (const part of parts) {
@@ -63,11 +59,14 @@ export function classifyLine(source: string, settings: Settings, dialect?: Diale
 }
 
 /** If what a part runs causes a loss: the commands in it that bear on which files are lost. */
-function scriptParts({ command, text }: ClassifiedPart, line: Line, partsOf: PartsOf): ClassifiedPart[] {
+function scriptParts({ command, text }: ClassifiedPart, line: Line, settings: Settings): ClassifiedPart[] {
   const scripts = command && line.scripts?.get(command);
   if (!scripts) return [];
   return scripts.flatMap(({ name, text: source, language }) => {
-    const inner = partsOf(source, language === "powershell" ? language : undefined, { start: folderOf(command, line) });
+    const inner = partsOf(source, language === "powershell" ? language : undefined, line, {
+      ...settings,
+      start: folderOf(command, line),
+    });
     if (!inner.some(({ destructive }) => destructive)) return [];
     const kept = inner.filter((part) => part.command && (part.level === "WRITE" || changesFolder(part.command)));
     for (const part of kept) {

@@ -1,4 +1,4 @@
-import { programName, type SimpleCommand } from "@toolsense/shell-parse";
+import { programName, type SimpleCommand, wordList } from "@toolsense/shell-parse";
 import { formOf } from "./form.ts";
 import { judge } from "./judge.ts";
 import { type Arg, argumentsOf, exactArg, resolveWord } from "./line/arguments.ts";
@@ -23,8 +23,7 @@ export interface Settings extends Surroundings {
   builtIn: boolean;
   /** How many runners, such as `ssh`, the line is inside. */
   depth: number;
-  /** How many more characters of inner commands and scripts may be looked at. */
-  allowance?: { left: number } | undefined;
+  allowance?: Line["allowance"];
 }
 
 const LEVELS = { read: "READ", write: "WRITE", destroy: "WRITE", run: null } as const;
@@ -61,11 +60,15 @@ export function classifyPart(command: SimpleCommand, line: Line, settings: Setti
   return part;
 }
 
+/** To these a star is a wildcard even in quotes or in a variable. */
+const expandsWildcards = wordList("Remove-Item Clear-Content Move-Item del erase rimraf del-cli");
+
 function addPaths(part: ClassifiedPart, own: Verdict, command: SimpleCommand, line: Line): void {
   const resolve = (args: Arg[]): PathRef[] => {
     const paths: PathRef[] = [];
     for (const arg of args) for (const path of pathsOf(arg, command, line, own.folders)) paths.push(path);
-    return paths;
+    if (!expandsWildcards(command.name)) return paths;
+    return paths.map((ref) => (ref.kind === "literal" && /[*?]/.test(ref.path) ? { ...ref, kind: "glob" } : ref));
   };
   part.writes = resolve(own.writes.filter((arg) => !isSink(arg)));
   if (!own.loses) return;

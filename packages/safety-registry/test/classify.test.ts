@@ -137,3 +137,12 @@ describe("forms", () => {
     expect(part).toHaveProperty("form", form);
   });
 });
+
+it.each([
+  ["ri $env:USERPROFILE\\a\\*", "~/a/*", "glob"],
+  ["cd D:\\a && ri ..\\b", "D:/b", "literal"],
+  ["ri \\\\nas\\a", "//nas/a", "unknown"],
+  ["cd a && [IO.File]::Delete('b')", "a/b", "unknown"],
+])("the Windows path of %s", (command, path, kind) => {
+  expect(classify(command, { dialect: "powershell" }).parts.at(-1).loses).toEqual([{ path, kind }]);
+});

@@ -65,7 +65,7 @@ function shellAccess(line: string, dialect: Dialect): Access {
     if (writesTypedText(name))
       overwritten.push(...outputs.filter(({ operator }) => operator === ">").map(({ target }) => here(target)));
   }
-  return { read, overwritten, edited: dialect === "posix" ? classify(line).writes : [] };
+  return { read, overwritten, edited: classify(line, { dialect }).writes };
 }
 
 function accessOf(call: ToolCall): Access {

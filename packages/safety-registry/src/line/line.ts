@@ -38,6 +38,8 @@ export class Line {
     dialect?: Dialect,
     excused?: (part: ClassifiedPart) => boolean,
   ) => string | undefined;
+  /** How many more characters of inner text may be looked at. The lines inside it share this. */
+  allowance: { left: number } | undefined;
   /** The scripts that its commands run. */
   scripts: Map<SimpleCommand, Script[]> | undefined;
   bindingsByName: Map<string, Binding[]> | undefined;

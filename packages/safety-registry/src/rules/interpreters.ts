@@ -74,7 +74,11 @@ export function checkGenerated({ args: own, feeders, input, lossIn }: Call, dial
   const templates = sources.flatMap(({ args }) => args.flatMap(({ value }) => value.split(/["'=/|#]/)));
   for (const template of templates.filter((text) => /\w\s|^rm$/.test(text))) {
     const loss = lossIn(`${template.replace(/%\([^()]*\)|[&\\]/g, "x")} ${UNKNOWN}`, dialect);
-    if (loss) return { is: "destroy", does: `runs generated text, in which ${loss.replace(/,? \$unknown/, "")}` };
+    if (loss)
+      return {
+        is: "destroy",
+        does: `runs generated text, in which ${loss.replace("$unknown", "whatever it is given")}`,
+      };
   }
   return undefined;
 }

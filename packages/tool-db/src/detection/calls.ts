@@ -67,8 +67,7 @@ function roughly(source: string): Call[] {
       if (!/^\d?>&\d$/.test(token)) words.push(token.replace(/^["']|["']$/g, ""));
       continue;
     }
-    if (words[1] === "=") words = words.slice(2);
-    const [program, ...args] = /^(?:and|or|not|if|else|begin|end|try|catch|foreach)$/.test(words[0] ?? "")
+    const [program, ...args] = /^(?:and|or|not|if|else|begin|end|foreach)$/.test(words[0] ?? "")
       ? words.slice(1)
       : words;
     if (program !== undefined && !/^[$-]|\s/.test(baseName(program))) {

@@ -176,7 +176,7 @@ class StatementReader extends ExpressionReader {
     this.space();
     if (this.sees(STAGE_END)) this.fail("a command is missing");
     const words: [Expression, ...Expression[]] = [isInvoked ? this.singleArgument() : this.bareWord()];
-    if (!isInvoked && /^[\]*<>=]|\$/.test(words[0].text)) this.fail("a command's name is unclear");
+    if (!isInvoked && /^[-\u2013-\u2015\]*<>=]|\$/.test(words[0].text)) this.fail("a command's name is unclear");
     let end = this.at;
     for (this.space(); !this.sees(STAGE_END); this.space()) {
       const before = this.at;
