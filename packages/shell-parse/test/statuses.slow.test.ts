@@ -41,7 +41,7 @@ function observe(shell, line, env = {}, prefix = "") {
   const recording = startRecording(recorder, line);
   const recorded = run(shell, prefix + line, { ...env, ...recorder.env });
   const statuses = recording && finishRecording(recording, { line, exitCode: recorded.status ?? undefined });
-  expect(readdirSync(recorder.folder).sort()).toEqual([".zshenv", "bash-env"]);
+  expect(readdirSync(recorder.folder).sort()).toEqual([".zshenv"]);
   removeRecorder(recorder);
   expect(recorded, line).toEqual(plain);
   return { statuses, ran: plain.ran, brief: statuses?.map(({ command, exitCode }) => `${command}=${exitCode}`) };
@@ -115,9 +115,14 @@ describe.each(SHELLS)("%s", (shell) => {
     "[[ ab =~ (b) ]]; true | cat; echo ${BASH_REMATCH[1]} $match",
     "printf() { echo no; }; true | cat; echo",
     "true | cat; kill $$; echo",
+    "echo $_ | cat",
     "exec 2>&-; false | cat; echo a",
     "set -C; exec >/dev/null; false | cat; exit 3",
   ])("changes nothing in %j", (line) => expect(observe(shell, line).statuses ?? (zsh && [])).toBeInstanceOf(Array));
+
+  it("reports nothing of a pipeline that a signal ended", () => {
+    expect(observe(shell, "kill $$ | sleep 0.2", {}, "false | false\n").brief ?? []).toEqual([]);
+  });
 
   it.skipIf(zsh)("reports nothing of a command that an expansion ended", () => {
     expect(observe(shell, "p a 0; p b ${none:?}; echo").brief).toEqual(["p a 0=0"]);

@@ -4,8 +4,8 @@ import path from "node:path";
 import { parseShell } from "../parse.ts";
 import { follow } from "./follow.ts";
 import { canRecord, isOwnCommand } from "./recordable.ts";
-import { routeOf, type ShellName, type Stage } from "./route.ts";
-import { bashStartup, bashTraps, readLog, type StartupVariables, zshStartup, zshTraps } from "./scripts.ts";
+import { routeOf, type Stage } from "./route.ts";
+import { lineScript, readLog, type StartupVariables, startupScript } from "./scripts.ts";
 
 /** How one command ended. A command in a loop has one for each turn. */
 export interface CommandStatus {
@@ -20,13 +20,12 @@ export interface CommandStatus {
 export interface Recorder {
   folder: string;
   /** Give the shell these variables. It takes them out again before it runs anything. */
-  env: { BASH_ENV?: string; ZDOTDIR?: string };
+  env: { BASH_ENV: string; ZDOTDIR: string };
 }
 
 /** A line that is being recorded. It is plain data, so another process can finish it. */
 export interface Recording {
-  /** Its files start with this path. */
-  path: string;
+  file: string;
 }
 
 export interface RecorderOptions {
@@ -34,28 +33,14 @@ export interface RecorderOptions {
   folder?: string;
   /** The environment that the shell would have had. The default is this process's. */
   env?: StartupVariables;
-  /** The default is both. */
-  shells?: readonly ShellName[];
 }
 
-const SHELLS = {
-  bash: { variable: "BASH_ENV", file: "bash-env", startup: bashStartup, traps: bashTraps },
-  zsh: { variable: "ZDOTDIR", file: ".zshenv", startup: zshStartup, traps: zshTraps },
-} as const;
-const NAMES = ["bash", "zsh"] as const;
-
-export function createRecorder({ folder, env = process.env, shells = NAMES }: RecorderOptions = {}): Recorder {
-  if (folder) mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const recorder: Recorder = {
-    folder: path.resolve(folder ?? mkdtempSync(path.join(tmpdir(), "toolsense-"))),
-    env: {},
-  };
-  for (const name of shells) {
-    const { variable, file, startup } = SHELLS[name];
-    writeFileSync(path.join(recorder.folder, file), startup(recorder.folder, env));
-    recorder.env[variable] = name === "bash" ? path.join(recorder.folder, file) : recorder.folder;
-  }
-  return recorder;
+export function createRecorder({ folder: given, env = process.env }: RecorderOptions = {}): Recorder {
+  if (given) mkdirSync(given, { recursive: true, mode: 0o700 });
+  const folder = path.resolve(given ?? mkdtempSync(path.join(tmpdir(), "toolsense-shell-")));
+  const file = path.join(folder, ".zshenv");
+  writeFileSync(file, startupScript(folder, env));
+  return { folder, env: { BASH_ENV: file, ZDOTDIR: folder } };
 }
 
 export function removeRecorder({ folder }: Recorder): void {
@@ -66,16 +51,12 @@ export function removeRecorder({ folder }: Recorder): void {
  * Records the next `bash -c LINE` or `zsh -c LINE` that gets the recorder's `env`. The line itself stays as it is.
  * Nothing comes back for a line that {@link canRecord} turns down.
  */
-export function startRecording({ folder, env }: Recorder, line: string): Recording | undefined {
+export function startRecording({ folder }: Recorder, line: string): Recording | undefined {
   if (!canRecord(line)) return undefined;
   // The shell reads the files in the order of their names, so the latest recording of a line takes it.
-  const base = path.join(folder, `${Date.now()}-${process.hrtime.bigint()}`);
-  const route = routeOf(line, "bash");
-  for (const name of NAMES) {
-    const { variable, traps } = SHELLS[name];
-    if (env[variable]) writeFileSync(`${base}.${name}`, traps(line, `${base}.log`, route));
-  }
-  return { path: base };
+  const file = path.join(folder, `${Date.now()}-${process.hrtime.bigint()}.line`);
+  writeFileSync(file, lineScript(line, file, routeOf(line, "bash")), { mode: 0o600 });
+  return { file };
 }
 
 /** Commands with one text are told apart by their order. */
@@ -103,19 +84,18 @@ function take(file: string): string {
 }
 
 /**
- * Gives the statuses in the order in which the shell reported them, and removes the recording's files.
+ * Gives the statuses in the order in which the shell reported them, and removes the recording's file.
  * A command that is absent did not run, or could not be seen. Nothing comes back if no shell here ran the line.
- * `exitCode` is the line's own: without it, a last command may be absent.
+ * `exitCode` is the line's own: without it, last commands may be absent.
  */
 export function finishRecording(
   recording: Recording,
   { line, exitCode }: { line: string; exitCode: number | undefined },
 ): CommandStatus[] | undefined {
-  for (const name of NAMES) rmSync(`${recording.path}.${name}`, { force: true });
-  const log = readLog(take(`${recording.path}.log`));
+  const log = readLog(take(recording.file));
   if (!log) return undefined;
   // A shell that a signal ends runs its `EXIT` trap with the statuses of an earlier command.
-  const signalled = exitCode !== undefined && exitCode > 128;
+  const signalled = exitCode === undefined || exitCode > 128;
   const reports = log.reports.filter(
     ({ command, status }) => command !== undefined || !signalled || status === exitCode,
   );

@@ -52,6 +52,8 @@ export interface Route {
   start: Point[];
   stages: Stage[];
   ending: Ending;
+  /** True for `a | b` alone, on which the trap need not stop. */
+  isOnePipeline: boolean;
   subshellEndings: Ending[];
 }
 
@@ -270,12 +272,11 @@ function compound(node: Ast.CommandNode, onward: Onward, builder: Builder): Poin
 export function routeOf(line: string, shell: ShellName): Route {
   const { commands } = parse(line);
   const builder: Builder = { line, shell, negated: false, stages: [], subshellEndings: [] };
-  const start = list(commands, TO_EXIT, builder);
+  const entry = list(commands, TO_EXIT, builder);
   const { stages, subshellEndings } = builder;
-  return {
-    start,
-    stages,
-    ending: endingOf(commands),
-    subshellEndings,
-  };
+  const only = commands.length === 1 && !commands[0]?.background ? commands[0]?.command : undefined;
+  const isOnePipeline =
+    shell === "bash" && only?.type === "Pipeline" && only.prefixes.length === 0 && subshellEndings.length === 0;
+  const start: Point[] = isOnePipeline ? [{ kind: "end", stages: stages.toReversed(), ...TO_EXIT }] : entry;
+  return { start, stages, ending: endingOf(commands), isOnePipeline, subshellEndings };
 }

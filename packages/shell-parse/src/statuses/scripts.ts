@@ -16,49 +16,64 @@ const restore = (own: StartupVariables): string =>
     .map((name) => (own[name] === undefined ? `unset ${name}` : `${name}=${quote(own[name])}`))
     .join("; ");
 
-/** What bash reads as `BASH_ENV`. It hands the user's own variables back, and reads the user's own file last. */
-export function bashStartup(folder: string, own: StartupVariables): string {
-  const start = `__toolsense_start() {
-  local file
-  ${restore(own)}
-  unset -f __toolsense_start
-  for file in ${quote(folder)}/*.bash; do [[ ! -f $file ]] || . "$file"; done
-}
-{ __toolsense_start "$_"; } 2>/dev/null
-`;
-  if (!own.BASH_ENV) return start;
-  // bash expands the name, and does not look for it on the PATH.
-  const file = `"${own.BASH_ENV.replaceAll('"', '\\"').replace(/^~(?=\/)|^(?=[^/$]+$)/, (home) => (home ? "$HOME" : "./"))}"`;
-  return `${start}[[ ! -e ${file} ]] || . ${file} && { ((1)); } 2>/dev/null\n`;
+/** bash expands the name in `BASH_ENV`, and does not look for it on the PATH. A failure in the file ends no shell. */
+function readsOwnFile(name: string): string {
+  const file = `"${name.replaceAll('"', '\\"').replace(/^~(?=\/)|^(?=[^/$]+$)/, (home) => (home ? "$HOME" : "./"))}"`;
+  return `[[ ! -e ${file} ]] || . ${file} && { ((1)); } 2>/dev/null`;
 }
 
-/** What zsh reads as `.zshenv`. An `EXIT` trap that a function sets would end with that function. */
-export const zshStartup = (folder: string, own: StartupVariables): string => `{
-  __toolsense_start=("$_")
-  ${restore(own)}
-  for __toolsense_file in ${quote(folder)}/*.zsh(N); do . "$__toolsense_file"; done
-  () { unset __toolsense_start __toolsense_file; } "$__toolsense_start"
-} 2>/dev/null
-if [[ -r \${ZDOTDIR-$HOME}/.zshenv ]]; then . "\${ZDOTDIR-$HOME}/.zshenv"; fi
+/**
+ * What bash reads as `BASH_ENV` and zsh as `.zshenv`. It hands the user's own variables back, reads each line's script,
+ * and then the user's own file. In zsh it uses no function for that, since an `EXIT` trap would end with it.
+ */
+export function startupScript(folder: string, own: StartupVariables): string {
+  const inZsh = `for __toolsense_file in ${quote(folder)}/*.line(N); do . "$__toolsense_file"; done
+() { unset __toolsense_start __toolsense_file; } "$__toolsense_start"`;
+  return `if [[ \${BASH_VERSINFO-} ]]; then
+  __toolsense_start() {
+    local file
+    ${restore(own)}
+    unset -f __toolsense_start
+    for file in ${quote(folder)}/*.line; do [[ ! -f $file ]] || . "$file"; done
+  }
+  { __toolsense_start "$_"; } 2>/dev/null
+  ${own.BASH_ENV ? readsOwnFile(own.BASH_ENV) : ""}
+else
+  { __toolsense_start=("$_"); ${restore(own)}; eval ${quote(inZsh)}; } 2>/dev/null
+  if [[ -r \${ZDOTDIR-$HOME}/.zshenv ]]; then . "\${ZDOTDIR-$HOME}/.zshenv"; fi
+fi
 `;
+}
 
-/** A host may put lines of its own before the command. */
-const onlyFor = (line: string, variable: string): string =>
-  `[[ $'\\n'\${${variable}-} == *$'\\n'${quote(line)} ]] || return 0`;
+/** The reports are appended to the line's own script, below this. */
+const END_OF_SCRIPT = "\nreturn 0\n";
+
+/** Sets the traps in the shell that runs this line. A host may put lines of its own before it. */
+export function lineScript(line: string, file: string, route: Route): string {
+  const runsLine = (variable: string) => `[[ $'\\n'\${${variable}-} == *$'\\n'${quote(line)} ]]`;
+  const inBash = route.isOnePipeline ? lastReportOnly(file) : bashTraps(line, file, route);
+  return `if ${runsLine("BASH_EXECUTION_STRING")}; then\n${inBash}\nreturn 0; fi
+${runsLine("ZSH_EXECUTION_STRING")} || return 0\n${zshTraps(file, route)}${END_OF_SCRIPT}`;
+}
+
+/** The commonest line, `a | b`, needs no report but the last. */
+function lastReportOnly(log: string): string {
+  const report = `{ __toolsense=(last "$?" "\${PIPESTATUS[@]-}"); [[ ! -f ${quote(log)} ]] || builtin echo "\${__toolsense[@]}" >>${quote(log)} || :; } 2>/dev/null`;
+  return `echo bash >>${quote(log)}\ntrap ${quote(report)} EXIT`;
+}
 
 /**
  * An `EXIT` trap is the only way to see a last pipeline. But it keeps bash from putting a last program in its own place,
  * which shows in signals and process ids, so it is set only where no shell ends in a program.
  * The state is an array because `set -a` exports no arrays, and `$_` is the last argument so that it stays.
  */
-export function bashTraps(line: string, log: string, { ending, subshellEndings }: Route): string {
+function bashTraps(line: string, log: string, { ending, subshellEndings }: Route): string {
   const trap = (kind: string) => `trap ${quote(`{ __toolsense ${kind} "$?" "\${PIPESTATUS[@]-}" "$_"; } 2>/dev/null`)}`;
   const inSubshells = subshellEndings.includes("pipeline") && !subshellEndings.includes("program");
   // Old versions lose PIPESTATUS in a trap, and with subshells to follow the trap also fires in files that the line reads.
   const mayReadStatuses =
     /PIPESTATUS/.test(line) || (subshellEndings.length > 0 && /(?:^|[;&|(\n]) *(?:source|\.) /.test(line));
-  return `${onlyFor(line, "BASH_EXECUTION_STRING")}
-${mayReadStatuses ? "[[ $BASH_VERSION != [34].[0-3].* ]] || return 0" : ""}
+  return `${mayReadStatuses ? "[[ $BASH_VERSION != [34].[0-3].* ]] || return 0" : ""}
 echo bash >>${quote(log)}
 __toolsense=("" 0 0)
 __toolsense() {
@@ -78,10 +93,9 @@ ${trap("next")} DEBUG
 }
 
 /** Any trap keeps zsh from putting a last program in its own place, so a line in which it might is left alone. */
-export function zshTraps(line: string, log: string, { ending, subshellEndings }: Route): string {
+function zshTraps(log: string, { ending, subshellEndings }: Route): string {
   if (ending === "program" || subshellEndings.includes("program")) return "";
-  return `${onlyFor(line, "ZSH_EXECUTION_STRING")}
-echo zsh >>${quote(log)}
+  return `echo zsh >>${quote(log)}
 typeset -ga __toolsense=("" 0)
 __toolsense() {
   emulate -L zsh
@@ -100,8 +114,8 @@ trap ${quote(`{ __toolsense last "$? \${(j: :)pipestatus[@]}"; } 2>/dev/null`)} 
 }
 
 /** Nothing comes back from a log that two shells wrote, as when one line runs twice at once. */
-export function readLog(log: string): { shell: ShellName; reports: Report[]; whole: boolean } | undefined {
-  const [shell, ...rows] = log.split("\n").slice(0, -1);
+export function readLog(script: string): { shell: ShellName; reports: Report[]; whole: boolean } | undefined {
+  const [shell, ...rows] = (script.split(END_OF_SCRIPT).at(-1) ?? "").split("\n").slice(0, -1);
   if ((shell !== "bash" && shell !== "zsh") || rows.length === 0 || rows.includes(shell)) return undefined;
   const reports: Report[] = [];
   for (const row of rows) {
@@ -112,7 +126,7 @@ export function readLog(log: string): { shell: ShellName; reports: Report[]; who
     // The report before is that of the `DEBUG` trap, which fires for the `EXIT` trap's own command.
     if (kind === "exit") Object.assign(reports.findLast(({ id }) => id === previous) ?? {}, { command: undefined });
     else if (kind !== "stopped")
-      reports.push({ id, previous, depth: Number.parseInt(id, 10), command, status, statuses });
+      reports.push({ id, previous, depth: Number(id.split(" ", 1)[0]), command, status, statuses });
   }
   return { shell, reports, whole: !rows.some((row) => row.startsWith("stopped")) };
 }
