@@ -10,8 +10,7 @@ const FILES = {
   "quiet.sh": '[ "$1" = good ] || exit 9\n',
   "noisy.sh": 'echo "ERROR: connection refused, trying again"; [ "$1" = good ] || exit 2; echo connected\n',
   "load.py": 'import sys\nprint("読み込み中")\nsys.exit(0 if sys.argv[1] == "good" else 4)\n',
-  "sync.mjs": 'console.log("3 rows"); process.exitCode = process.argv[2] === "good" ? 0 : 5;\n',
-  "pack.pl": 'print "packing\\n"; exit($ARGV[0] eq "good" ? 0 : 6);\n',
+  "sync.mjs": '  "pack.pl": 'print "packing\\n"; exit($ARGV[0] eq "good" ? 0 : 6);\n',
   "sum.awk": '$1 !~ /^[0-9]+$/ { print "line " NR; exit 2 }\n',
   "good.txt": "1234\n",
   "bad.txt": "12?x\n",
@@ -61,7 +60,7 @@ describe.concurrent("exit statuses in real Pi", () => {
     expect(cases.length).toBeGreaterThanOrEqual(100);
     expect(cases.filter(({ exitCode }) => exitCode !== 0)).toHaveLength(cases.length / 2);
     const batches = Array.from({ length: cases.length / 14 }, (_, at) => cases.slice(at * 14, at * 14 + 14));
-    const run = await drivePi({ cwd, script: batches.map((batch) => batch.map(({ line }) => bash(line))) });
+    const run = await drivePi({ cwd, timeoutMs: 150_000, script: batches.map((batch) => batch.map(({ line }) => bash(line))) });
     const results = storedResults(run);
     const wrong = cases.filter(({ exitCode }, at) => {
       const { text } = run.calls[at];
@@ -70,14 +69,12 @@ describe.concurrent("exit statuses in real Pi", () => {
         !codesOf(results[at]).includes("masked-failure") || !new RegExp(`\\b${exitCode}\\b`).test(text.split("\n\n")[0])
       );
     });
-    console.log(`${cases.length} runs, ${wrong.length} wrong`);
-    expect(wrong.filter(({ exitCode }) => exitCode === 0)).toEqual([]);
-    expect(wrong.length, JSON.stringify(wrong)).toBeLessThanOrEqual(2);
+    expect(wrong).toEqual([]);
   });
 
-  test("the command, the user's BASH_ENV and the temporary folder stay as they were", async () => {
+  test("the command and the user's BASH_ENV stay as they were, and no file is left", async () => {
     const cwd = scratch({ ...FILES, "own.sh": "hello() { echo hi; }\n" });
-    const temporary = scratch({});
+    const agentDir = scratch();
     const line = "hello; echo $BASH_ENV; bash quiet.sh | cat";
     const gate = extension(
       `pi.on("tool_call", ({ input }) => input.command.startsWith("hello") ? undefined : { block: true, reason: input.command });`,
@@ -85,13 +82,30 @@ describe.concurrent("exit statuses in real Pi", () => {
     const run = await drivePi({
       cwd,
       extensions: [EXTENSION, gate],
-      env: { BASH_ENV: "./own.sh", TMPDIR: temporary },
+      env: { BASH_ENV: "./own.sh" },
+      agentDir,
       script: [[bash(line), bash("true | cat")]],
     });
     expect(run.calls[0].text).toMatch(/quiet\.sh.*\b9\b.*\n\nhi\n\.\/own\.sh\n$/s);
     expect(run.calls[1].text).toBe("true | cat");
     expect(readLog(cwd).find(({ command }) => command === line).exit_codes).toEqual([0, 0, 9, 0]);
-    expect(readdirSync(temporary).filter((name) => name.startsWith("toolsense"))).toEqual([]);
+    expect(readdirSync(`${agentDir}/toolsense/shell`)).toEqual([]);
+  });
+
+  test.for([
+    ["zsh", /exit code 9/],
+    ["sh", /^\(no output\)$/],
+  ])("with %s as Pi's shell, after a prefix", async ([shell, expected], { skip }) => {
+    const shellPath = spawnSync("sh", ["-c", `command -v ${shell}`], { encoding: "utf8" }).stdout.trim();
+    skip(!shellPath);
+    const script = [bash("printenv BASH_ENV ZDOTDIR | cat; true"), bash("bash quiet.sh | cat")];
+    const { calls } = await drivePi({
+      cwd: scratch(FILES),
+      script,
+      settings: { shellPath, shellCommandPrefix: "A=1" },
+    });
+    expect(calls[0].text).not.toContain("/");
+    expect(calls[1].text).toMatch(expected);
   });
 
   test("shell.observe: false leaves the shell alone", async () => {

@@ -1,5 +1,6 @@
 import type { Admission, Approve, ResultContext, ToolCall, ToolResult } from "@toolsense/pipeline";
 import { textOf } from "@toolsense/pipeline";
+import { dialectOf } from "@toolsense/shell-parse";
 import { isRecord } from "@toolsense/support/values";
 import type { PiSession } from "./pi-session.ts";
 import { pinInput, watchCommand } from "./pin-input.ts";
@@ -23,10 +24,6 @@ interface Slot {
   returned?: boolean;
 }
 
-/** Pi's `shellPath` setting can make the bash tool run PowerShell. */
-export const isPowerShell = (shellPath: string | undefined): boolean =>
-  /(?:pwsh|powershell)(?:\.exe)?$/i.test(shellPath ?? "");
-
 /** Takes each call through the pipeline, from an extension's hooks or the agent's own. */
 export class CallHooks {
   readonly #slots = new Set<Slot>();
@@ -41,18 +38,20 @@ export class CallHooks {
   async called(
     session: PiSession,
     call: ToolCall & { input: Record<string, unknown> },
-    { approve, bashIsPowerShell }: { approve?: Approve | undefined; bashIsPowerShell: boolean },
+    { approve, shellPath = "bash" }: { approve?: Approve | undefined; shellPath: string | undefined },
   ): Promise<{ block: true; reason: string } | undefined> {
     const { pipeline } = session;
     const { input } = call;
     const command = call.tool === "bash" || call.tool === "powershell" ? input.command : undefined;
-    if (typeof command === "string" && bashIsPowerShell) call.shell = { command, dialect: "powershell" };
+    // Pi's `shellPath` setting can make the bash tool run another shell.
+    if (typeof command === "string" && dialectOf(shellPath) === "powershell")
+      call.shell = { command, dialect: "powershell" };
     const slot = this.#named(call.id).findLast(({ open }) => !open) ?? this.started(call.id);
     const shellEnv = new ShellEnv();
     const admission = await pipeline.before(call, {
       approve: session.options.approve ?? approve,
       layer: this,
-      recorder: shellEnv.recorder,
+      recorder: /(?:ba|z)sh[^/]*$/.test(shellPath) ? shellEnv.recorderFor(pipeline) : undefined,
     });
     slot.open = { session, call, admission, shellEnv, startedAt: Date.now() };
     if (admission.blocked) return { block: true, reason: textOf(admission.blocked.content) };
@@ -78,7 +77,7 @@ export class CallHooks {
     const running = this.#named(id).flatMap(({ open }) => open ?? []);
     for (const entry of running) {
       const { content } = partialResult;
-      if (running.length === 1) entry.shellEnv.started();
+      if (running.length === 1) entry.shellEnv.release();
       entry.streamed = running.length === 1 && Array.isArray(content) ? textOf(content) : undefined;
       const masked: unknown = entry.session.pipeline.mask(entry.call, partialResult);
       if (masked !== partialResult) Object.assign(partialResult, masked);
@@ -111,7 +110,7 @@ export class CallHooks {
     const slot = this.#named(id).find(({ returned }) => returned) ?? this.#named(id).at(-1);
     const admission = slot?.open?.admission;
     if (slot) this.#slots.delete(slot);
-    slot?.open?.shellEnv.ended();
+    slot?.open?.shellEnv.release();
     if (!isRecord(result)) return;
     // A block carries only its reason, so the envelope is added here, before the result is stored.
     if (admission?.blocked) result.details = admission.blocked.details;

@@ -1,5 +1,5 @@
 /** What toolsense's Pi adapters share. It is no public API: use `@toolsense/sdk` or `@toolsense/pi-extension`. */
-export { CallHooks, isPowerShell } from "./call-hooks.ts";
+export { CallHooks } from "./call-hooks.ts";
 export { createExtension } from "./extension/create-extension.ts";
 export type {
   CaptureRecord,

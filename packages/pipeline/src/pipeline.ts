@@ -1,4 +1,4 @@
-import type { Recorder } from "@toolsense/shell-parse/node";
+import { finishRecording, type Recorder } from "@toolsense/shell-parse/node";
 import { conclude, finishCall, finishStopped, lossBy, noteScans, notRun } from "./after/finish.ts";
 import { MISSING_GUIDELINE } from "./after/missing.ts";
 import { type CheckedCall, checkCall, checkReplayedCall } from "./before/check-call.ts";
@@ -181,6 +181,7 @@ export class Pipeline {
         });
       },
       stopped: async (told) => {
+        if (recording && !finished) finishRecording(recording, { line: "", exitCode: undefined });
         if (finished || shared.judged) return;
         finished = true;
         if (watched) await lossBy(parts, call, invocation);

@@ -73,14 +73,14 @@ async function run(
     annotations: tool.annotations,
   };
   if (signal instanceof AbortSignal) call.signal = signal;
-  const admission = await pipeline.before(call, { layer, recorder: shellEnv.recorder });
+  const admission = await pipeline.before(call, { layer, recorder: shellEnv.recorderFor(pipeline) });
   if (admission.blocked) return { returned: {}, outcome: admission.blocked };
 
   const forwarded = args.map((value, index) => (index === 1 ? admission.input : value));
   if (!pipeline.covers(tool.name)) return { returned: await execute(forwarded) };
   if (typeof onUpdate === "function") {
     forwarded[3] = (update: unknown) => {
-      shellEnv.started();
+      shellEnv.release();
       return onUpdate(pipeline.mask(call, update));
     };
   }
@@ -107,7 +107,7 @@ function wrapTool<Tool extends PiTool>(tool: Tool, { pipeline, onEndRun, approve
       if (outcome.isError && needsThrow(context)) throw new Error(textOf(outcome.content));
       return merged(isRecord(returned) ? returned : {}, outcome);
     } finally {
-      shellEnv.ended();
+      shellEnv.release();
       // `terminate` ends a run only if every call of the batch has it. Aborting earlier would cut the others off.
       if (--batch.running === 0 && batch.endRun) {
         batch.endRun = false;

@@ -41,7 +41,7 @@ describe("in a real createAgentSession", () => {
       const { sent } = await prompt(script, {}, { files, extensionFactories });
       expect(sent).toEqual([expect.stringMatching(/quiet\.sh.*\b7\b/), "(no output)"]);
     }
-    expect([process.env.BASH_ENV, process.env.ZDOTDIR].join()).not.toContain("toolsense-");
+    expect([process.env.BASH_ENV, process.env.ZDOTDIR].join()).not.toContain("toolsense");
   });
 
   test("the model is told of a masked failure, and gets sound results and thrown errors as they are", async () => {

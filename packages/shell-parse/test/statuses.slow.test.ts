@@ -151,7 +151,7 @@ describe.each(SHELLS)("%s", (shell) => {
   });
 
   it("keeps lines apart, and drops one that ran twice", () => {
-    const recorder = createRecorder({ env: {} });
+    const recorder = createRecorder({ env: {}, folder: path.join(home, "it's $a `b` *") });
     const lines = ["p a 1 | cat", "p a 2 | cat", "p a 3 | cat"];
     const recordings = JSON.parse(JSON.stringify(lines.map((line) => startRecording(recorder, line))));
     for (const line of [...lines, lines[2]]) run(shell, line, recorder.env);

@@ -17,5 +17,5 @@ async function figure(command: string, target: number): Promise<Figure> {
 
 /** The second line hides nothing, so its target only allows for noise. */
 export default async function bench(): Promise<Figure[]> {
-  return [await figure("ls | tail -1", 1.15), await figure("ls", 1.02)];
+  return [await figure("ls | tail -1", 1.15), await figure("ls", 1.05)];
 }

@@ -1,5 +1,5 @@
 import type { ExtensionAPI, ExtensionContext, ToolResultEventResult } from "@earendil-works/pi-coding-agent";
-import { CallHooks, isPowerShell } from "../call-hooks.ts";
+import { CallHooks } from "../call-hooks.ts";
 import type { PiSession } from "../pi-session.ts";
 import { BUILT_IN_TOOLS, DELEGATING_TOOLS } from "../results.ts";
 import { originalText } from "./original-text.ts";
@@ -8,7 +8,7 @@ import { askThrough } from "./ui.ts";
 export function registerToolHooks(pi: ExtensionAPI, session: (ctx: ExtensionContext) => Promise<PiSession>): void {
   const calls = new CallHooks();
   const infoOf = (tool: string) => pi.getAllTools().find(({ name }) => name === tool);
-  let bashIsPowerShell: boolean | undefined;
+  let shellPath: string | undefined;
 
   pi.on("tool_execution_start", ({ toolCallId }) => void calls.started(toolCallId));
   pi.on("tool_call", async ({ toolCallId: id, toolName: tool, input, parentToolCallId: parentId }, ctx) => {
@@ -16,9 +16,9 @@ export function registerToolHooks(pi: ExtensionAPI, session: (ctx: ExtensionCont
     const known = DELEGATING_TOOLS.has(tool)
       ? { delegates: true }
       : { annotations: BUILT_IN_TOOLS.has(tool) ? undefined : infoOf(tool)?.annotations };
-    bashIsPowerShell ??= isPowerShell(pi.getSettings?.().shellPath);
+    shellPath ??= pi.getSettings?.().shellPath || "bash";
     const call = { id, tool, input, parentId, signal: ctx.signal, ...known };
-    return calls.called(current, call, { approve: askThrough(ctx), bashIsPowerShell });
+    return calls.called(current, call, { approve: askThrough(ctx), shellPath });
   });
   pi.on("tool_execution_update", ({ toolCallId, partialResult }) => calls.updated(toolCallId, partialResult));
   pi.on("tool_result", async (event, ctx) => {

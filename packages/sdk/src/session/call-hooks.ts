@@ -1,5 +1,5 @@
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
-import { BUILT_IN_TOOLS, CallHooks, isPowerShell, type PiSession } from "@toolsense/pi-host";
+import { BUILT_IN_TOOLS, CallHooks, type PiSession } from "@toolsense/pi-host";
 import { isRecord } from "@toolsense/support/values";
 import { approverOf } from "../wrap-tools.ts";
 import { chain } from "./chain.ts";
@@ -13,7 +13,7 @@ type Replacement = NonNullable<Awaited<ReturnType<NonNullable<AgentSession["agen
 export function hookCalls(session: AgentSession, ours: PiSession): (() => void)[] {
   const { agent } = session;
   const calls = new CallHooks();
-  const bashIsPowerShell = isPowerShell(session.settingsManager.getShellPath());
+  const shellPath = session.settingsManager.getShellPath();
   return [
     chain(agent, "beforeToolCall", (previous) => async (context, signal) => {
       const earlier = await previous?.(context, signal);
@@ -22,7 +22,7 @@ export function hookCalls(session: AgentSession, ours: PiSession): (() => void)[
       const input = isRecord(context.args) ? context.args : {};
       const definition = session.getToolDefinition(tool);
       const annotations = BUILT_IN_TOOLS.has(tool) ? undefined : definition?.annotations;
-      const asking = { approve: approverOf(definition), bashIsPowerShell };
+      const asking = { approve: approverOf(definition), shellPath };
       return (await calls.called(ours, { id, tool, input, annotations, signal }, asking)) ?? earlier;
     }),
     chain(agent, "afterToolCall", (previous) => async (context, signal) => {

@@ -40,10 +40,11 @@ export function createRecorder({ folder: given, env = process.env }: RecorderOpt
   const folder = path.resolve(given ?? mkdtempSync(path.join(tmpdir(), "toolsense-shell-")));
   const file = path.join(folder, ".zshenv");
   writeFileSync(file, startupScript(folder, env));
-  return { folder, env: { BASH_ENV: file, ZDOTDIR: folder } };
+  // bash expands this variable's value.
+  return { folder, env: { BASH_ENV: file.replace(/[$`\\]/g, "\\$&"), ZDOTDIR: folder } };
 }
 
-export function removeRecorder({ folder }: Recorder): void {
+export function removeRecorder({ folder }: Pick<Recorder, "folder">): void {
   rmSync(folder, { recursive: true, force: true });
 }
 
