@@ -10,7 +10,8 @@ const FILES = {
   "quiet.sh": '[ "$1" = good ] || exit 9\n',
   "noisy.sh": 'echo "ERROR: connection refused, trying again"; [ "$1" = good ] || exit 2; echo connected\n',
   "load.py": 'import sys\nprint("読み込み中")\nsys.exit(0 if sys.argv[1] == "good" else 4)\n',
-  "sync.mjs": '  "pack.pl": 'print "packing\\n"; exit($ARGV[0] eq "good" ? 0 : 6);\n',
+  "sync.mjs": 'console.log("3 rows"); process.exitCode = process.argv[2] === "good" ? 0 : 5;\n',
+  "pack.pl": 'print "packing\\n"; exit($ARGV[0] eq "good" ? 0 : 6);\n',
   "sum.awk": '$1 !~ /^[0-9]+$/ { print "line " NR; exit 2 }\n',
   "good.txt": "1234\n",
   "bad.txt": "12?x\n",
@@ -60,7 +61,11 @@ describe.concurrent("exit statuses in real Pi", () => {
     expect(cases.length).toBeGreaterThanOrEqual(100);
     expect(cases.filter(({ exitCode }) => exitCode !== 0)).toHaveLength(cases.length / 2);
     const batches = Array.from({ length: cases.length / 14 }, (_, at) => cases.slice(at * 14, at * 14 + 14));
-    const run = await drivePi({ cwd, timeoutMs: 150_000, script: batches.map((batch) => batch.map(({ line }) => bash(line))) });
+    const run = await drivePi({
+      cwd,
+      timeoutMs: 150_000,
+      script: batches.map((batch) => batch.map(({ line }) => bash(line))),
+    });
     const results = storedResults(run);
     const wrong = cases.filter(({ exitCode }, at) => {
       const { text } = run.calls[at];

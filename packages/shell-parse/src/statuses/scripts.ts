@@ -99,14 +99,15 @@ function zshTraps(log: string, { ending, subshellEndings }: Route): string {
 typeset -ga __toolsense=("" 0)
 __toolsense() {
   emulate -L zsh
-  ((ZSH_SUBSHELL == 0 && __toolsense[2] <= ${MAX_REPORTS})) && [[ -f ${quote(log)} ]] || return 0
-  ((++__toolsense[2] <= ${MAX_REPORTS})) || set -- stopped ""
+  ((ZSH_SUBSHELL == 0)) && [[ -f ${quote(log)} ]] || return 0
+  ((__toolsense[2] <= ${MAX_REPORTS})) || set -- stopped ""
   local id="0 $__toolsense[2] \${\${ZSH_DEBUG_CMD[1,${HEAD_LENGTH}]}%%[$'\\t\\n']*}"
   builtin printf '%s\\t%s\\t%s\\n' "$1 $2" "$__toolsense[1]" "$id" >>${quote(log)}
   __toolsense[1]=$id
 }
 TRAPDEBUG() {
   { __toolsense_status=("$? \${(j: :)pipestatus[@]}")
+    ((++__toolsense[2] <= ${MAX_REPORTS})) || { __toolsense stopped; unfunction TRAPDEBUG; return 0; }
     [[ $ZSH_EVAL_CONTEXT != cmdarg:shfunc ]] || __toolsense next "\${__toolsense_status[@]}"; } 2>/dev/null
 }
 trap ${quote(`{ __toolsense last "$? \${(j: :)pipestatus[@]}"; } 2>/dev/null`)} EXIT
