@@ -129,8 +129,13 @@ test("on Node 20 the libraries import, type-check and run their examples, with n
   expect(["ai", PI_PACKAGE].filter((name) => existsSync(path.join(project.cwd, "node_modules", name)))).toEqual([]);
   const entries = publishedPackages()
     .filter(({ id }) => LIBRARIES.includes(id))
-    .flatMap(({ manifest }) =>
+    .flatMap(({ folder, manifest }) =>
       Object.keys(manifest.exports)
+        .flatMap((subpath) =>
+          subpath === "./*"
+            ? readdirSync(path.join(folder, "src")).map((name) => `./${path.parse(name).name}`)
+            : subpath,
+        )
         .filter((subpath) => !subpath.endsWith(".json"))
         .map((subpath) => manifest.name + subpath.slice(1)),
     );
