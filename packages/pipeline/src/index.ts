@@ -9,6 +9,7 @@ export type {
   Admission,
   ApprovalRequest,
   Approve,
+  BeforeOptions,
   ContentBlock,
   Notice,
   Outcome,
@@ -25,7 +26,7 @@ export type { Receipt, ReceiptCheck } from "./ending/work.ts";
 export type { RecordWriter } from "./log/record-file.ts";
 export type { Span, Tracing } from "./log/spans.ts";
 export type { PipelineOptions, ToolsenseOptions } from "./options.ts";
-export { type BeforeOptions, Pipeline } from "./pipeline.ts";
+export { Pipeline } from "./pipeline.ts";
 export type { SentResult } from "./sent/seen-check.ts";
 export type { SeenNote } from "./sent/seen-watch.ts";
 export type { GateControls, ScanControls, SeenControls } from "./session/controls.ts";

@@ -1,16 +1,18 @@
-import { finishRecording, type Recorder } from "@toolsense/shell-parse/node";
+import { finishRecording } from "@toolsense/shell-parse/node";
 import { conclude, finishCall, finishStopped, lossBy, noteScans, notRun } from "./after/finish.ts";
 import { MISSING_GUIDELINE } from "./after/missing.ts";
 import { type CheckedCall, checkCall, checkReplayedCall } from "./before/check-call.ts";
 import { type Restoring, restorePlaceholders } from "./before/placeholders/restore.ts";
+import { startCall } from "./before/start-call.ts";
 import { type ToolInventory, unknownToolFinding } from "./before/unknown-tool.ts";
 import { wellFormed } from "./call/content.ts";
 import { addChecks, type OpenCall, openCall } from "./call/open-call.ts";
 import { joinSharedCall, type SharedCall, shareCall } from "./call/shared-call.ts";
-import { recordStatuses, withStatuses } from "./call/statuses.ts";
+import { withStatuses } from "./call/statuses.ts";
 import type {
   Admission,
   Approve,
+  BeforeOptions,
   Notice,
   Outcome,
   Question,
@@ -32,18 +34,6 @@ import { deferCall, takeDeferred } from "./session/deferred.ts";
 import type { StartedCall } from "./session/memory.ts";
 import { openSession, type SessionParts } from "./session/open-session.ts";
 import type { Tally } from "./session/tally.ts";
-
-export interface BeforeOptions {
-  /** Who can be asked about this call, in place of the pipeline's own `approve`. */
-  approve?: Approve | undefined;
-  /** Tells apart two adapters that share this pipeline and see the same call. */
-  layer?: object;
-  /**
-   * Gives the recorder whose `env` the call's shell will get, so that the result is judged by each command's exit status.
-   * It is called only for a line that can hide one, and not with `shell.observe: false`.
-   */
-  recorder?: (() => Recorder) | undefined;
-}
 
 /** The one path of every call, for one session. */
 export class Pipeline {
@@ -116,7 +106,7 @@ export class Pipeline {
    * says that the agent is shown commands that the user ran since the last turn, which may have been checks.
    */
   startTurn(prompt?: string, { userRanCommands = false } = {}): void {
-    this.#attempt("starting a turn", () =>
+    this.#parts.attempt("starting a turn", () =>
       this.#parts.memory.update((memory) => startTurn(memory, prompt, userRanCommands)),
     );
   }
@@ -134,7 +124,7 @@ export class Pipeline {
 
   /** What this session has checked, and what has happened since. */
   receipt(): Receipt {
-    return this.#attempt("the receipt", () => receiptOf(this.#parts.memory.read())) ?? receiptOf(noWork());
+    return this.#parts.attempt("the receipt", () => receiptOf(this.#parts.memory.read())) ?? receiptOf(noWork());
   }
 
   /** Decides whether a call may run. Never rejects: an error of ours blocks the call. */
@@ -157,18 +147,9 @@ export class Pipeline {
     const open = openCall(parts, call, shared, invocation);
     if (refusal !== undefined)
       return { blocked: await conclude(parts, open, await parts.judge.replacement(open, notRun(refusal))) };
-    // A replayed call has no other layer, and its files are not here.
+    // A replayed call has no other layer.
     if (!replay) for (const key of [call.input, input]) shareCall(key, shared);
-    const files = replay ? undefined : this.#attempt("looking at a call's files", () => parts.stale.before(call));
-    const changes = this.#attempt("looking at a call's edits", () => parts.work.before(call));
-    const recording =
-      recorder && this.config.shell.observe
-        ? this.#attempt("asking the shell", () => recordStatuses(call, input, recorder))
-        : undefined;
-    const watched = isInner
-      ? parts.copies.isWatching(invocation)
-      : !replay && (await this.#keepCopies(call, invocation, checked));
-    const started: StartedCall = { recording, invocation, startedAt: Date.now(), changes, files, watched };
+    const started = await startCall(parts, { call, checked, invocation, isInner, recorder });
     let finished = false;
     return {
       input,
@@ -176,18 +157,16 @@ export class Pipeline {
       finish: (result, context = {}) => {
         if (finished) return this.review(call, result, context);
         finished = true;
-        return this.#failOpen({ call, result, context }, () => {
-          return this.#finish(open, started, result, context);
-        });
+        return this.#failOpen({ call, result, context }, () => this.#finish(open, started, result, context));
       },
       stopped: async (told) => {
-        if (recording && !finished) finishRecording(recording, { line: "", exitCode: undefined });
+        if (started.recording && !finished) finishRecording(started.recording, { line: "", exitCode: undefined });
         if (finished || shared.judged) return;
         finished = true;
-        if (watched) await lossBy(parts, call, invocation);
+        if (started.watched) await lossBy(parts, call, invocation);
         await this.#failOpen({ call, result: told }, () => finishStopped(parts, open, wellFormed(told)));
       },
-      defer: () => this.#attempt("storing a call", () => deferCall(parts, open, started)),
+      defer: () => this.#parts.attempt("storing a call", () => deferCall(parts, open, started)),
     };
   }
 
@@ -198,7 +177,7 @@ export class Pipeline {
   async finish(call: ToolCall, result: ToolResult, context: ResultContext = {}): Promise<Outcome> {
     if (!this.covers(call.tool)) return result;
     const parts = this.#parts;
-    const deferred = this.#attempt("finding a stored call", () => takeDeferred(parts, call));
+    const deferred = this.#parts.attempt("finding a stored call", () => takeDeferred(parts, call));
     return this.#failOpen({ call, result, context }, () => {
       const started = deferred ?? { invocation: this.#nextInvocation(), startedAt: Date.now() };
       const shared = { ...joinSharedCall(call, this), findings: deferred?.findings ?? [], gate: deferred?.gate };
@@ -266,7 +245,9 @@ export class Pipeline {
   /** A streamed update with its secrets masked, or the same object if it holds none. */
   mask<Update>(call: ToolCall, update: Update): Update {
     if (!this.covers(call.tool)) return update;
-    return this.#attempt("masking an update", () => this.#parts.scan.update(call, update, this.config.scan)) ?? update;
+    return (
+      this.#parts.attempt("masking an update", () => this.#parts.scan.update(call, update, this.config.scan)) ?? update
+    );
   }
 
   /** How many commands the database knows, this machine's package manager, and what was found missing in this session. */
@@ -284,7 +265,9 @@ export class Pipeline {
     const result = wellFormed(returned);
     const context =
       recording &&
-      this.#attempt("asking the shell", () => withStatuses(recording, { call: open.call, result, context: given }));
+      this.#parts.attempt("asking the shell", () =>
+        withStatuses(recording, { call: open.call, result, context: given }),
+      );
     return finishCall(this.#parts, open, { started, result, context: context ?? given });
   }
 
@@ -308,15 +291,6 @@ export class Pipeline {
     });
   }
 
-  /** Gives whether the user's files are watched during this call. */
-  async #keepCopies(call: ToolCall, invocation: number, checked: CheckedCall): Promise<boolean> {
-    const { copies, gate } = this.#parts;
-    const parts = checked.parts ?? this.#attempt("reading a call", () => gate.assess(call).parts) ?? [];
-    if (parts.every(({ level }) => level === "READ")) return false;
-    await copies.begin(invocation, call, parts, checked.approvedLoss ?? []);
-    return true;
-  }
-
   #restoring(byModel = false): Restoring | undefined {
     const { scan, secrets, own } = this.#parts;
     const redacts = this.config.enabled && this.config.scan.secrets !== "off";
@@ -325,7 +299,7 @@ export class Pipeline {
 
   /** An excluded tool is left alone, but it too would write a placeholder over its secret. */
   async #admitExcluded(call: ToolCall): Promise<Admission> {
-    if (this.config.enabled) this.#attempt("remembering a call", () => this.#parts.work.noteUnseen(call));
+    if (this.config.enabled) this.#parts.attempt("remembering a call", () => this.#parts.work.noteUnseen(call));
     const restored = await restorePlaceholders(call, this.#restoring()).catch((error) => {
       this.fault("restoring placeholders", error);
       return { input: call.input };
@@ -335,15 +309,6 @@ export class Pipeline {
       return { input: restored.input, approved: false, finish: async (same) => same, stopped: nothing, defer: nothing };
     const open = openCall(this.#parts, call, joinSharedCall(call, this), 0);
     return { blocked: (await this.#parts.judge.replacement(open, notRun(restored.refusal))).outcome };
-  }
-
-  #attempt<Value>(where: string, step: () => Value): Value | undefined {
-    try {
-      return step();
-    } catch (error) {
-      this.fault(where, error);
-      return undefined;
-    }
   }
 
   /** An error of ours never costs a result, nor lets its secrets through. */

@@ -3,7 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Finding } from "@toolsense/envelope-types";
 import { quote } from "@toolsense/quality-infer";
-import { classify } from "@toolsense/safety-registry";
+import type { ClassifiedPart } from "@toolsense/safety-registry";
 import { commandsWithFolders, type Dialect, inFolder, parseShell, wordList } from "@toolsense/shell-parse";
 import { expandHome } from "@toolsense/support/paths";
 import { actionOf } from "../call/action.ts";
@@ -65,12 +65,15 @@ function shellAccess(line: string, dialect: Dialect): Access {
     if (writesTypedText(name))
       overwritten.push(...outputs.filter(({ operator }) => operator === ">").map(({ target }) => here(target)));
   }
-  return { read, overwritten, edited: classify(line, { dialect }).writes };
+  return { read, overwritten };
 }
 
-function accessOf(call: ToolCall): Access {
+function accessOf(call: ToolCall, parts: readonly ClassifiedPart[]): Access {
   const action = actionOf(call);
-  if (action.kind === "shell") return shellAccess(action.command, action.dialect);
+  if (action.kind === "shell") {
+    const written = parts.flatMap(({ writes }) => writes).filter(({ kind }) => kind !== "unknown");
+    return { ...shellAccess(action.command, action.dialect), edited: written.map((ref) => ref.path) };
+  }
   const { kind, paths } = action;
   if (kind === "write") return { overwritten: paths };
   return kind === "read" ? { read: paths } : kind === "edit" ? { edited: paths } : {};
@@ -86,8 +89,8 @@ export class StaleFiles {
     this.#memory = memory;
   }
 
-  before(call: ToolCall): FileUse | undefined {
-    const { read = [], overwritten = [], edited = [] } = accessOf(call);
+  before(call: ToolCall, parts: readonly ClassifiedPart[]): FileUse | undefined {
+    const { read = [], overwritten = [], edited = [] } = accessOf(call, parts);
     const hasChanged = (given: string): boolean => {
       const seen = this.#memory.read().seenFiles[this.#resolve(given)];
       return seen !== undefined && seen !== (fingerprint(this.#resolve(given)) ?? seen);

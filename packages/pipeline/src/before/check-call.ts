@@ -73,9 +73,9 @@ export async function checkCall({ gate, scanners, restoring, ...request }: CallC
 
 /** For a call from a transcript, which has run whatever the gate would say. */
 export async function checkReplayedCall(gate: Gate, call: ToolCall): Promise<CheckedCall> {
-  const loss = gate.mode === "off" ? undefined : await gate.pastLoss(call);
+  const { parts, loss } = await gate.assessPast(call);
   const findings: Finding[] = loss
     ? [{ code: "destructive-command", severity: "info", message: quote(loss.reason, 200), evidence: quote(loss.text) }]
     : [];
-  return { input: call.input, findings };
+  return { input: call.input, findings, parts };
 }

@@ -1,6 +1,7 @@
 import type { Awareness } from "@toolsense/envelope-types";
 import type { Action, OutputCut, ShellResult } from "@toolsense/quality-infer";
 import type { SafetyLevel } from "@toolsense/safety-registry";
+import type { Recorder } from "@toolsense/shell-parse/node";
 
 /** Text, an image, or whatever else a host has. Blocks that are not text pass through untouched. */
 export interface ContentBlock {
@@ -122,4 +123,16 @@ export type Approve = (request: ApprovalRequest) => boolean | "always" | Promise
 export interface Notice {
   level: "info" | "warning" | "error";
   message: string;
+}
+
+export interface BeforeOptions {
+  /** Who can be asked about this call, in place of the pipeline's own `approve`. */
+  approve?: Approve | undefined;
+  /** Tells apart two adapters that share this pipeline and see the same call. */
+  layer?: object;
+  /**
+   * Gives the recorder whose `env` the call's shell will get, so that the result is judged by each command's exit status.
+   * It is called only for a line that can hide one, and not with `shell.observe: false`.
+   */
+  recorder?: (() => Recorder) | undefined;
 }

@@ -89,13 +89,9 @@ export function filesIn(folder: string): string[] {
 }
 
 /** Appends records with one write, which keeps those of several processes apart. */
-export function appendRecords(
-  file: string,
-  records: readonly object[],
-  knownSize = 0,
-): { size: number; added: number } {
+export function appendRecords(file: string, records: readonly object[]): { size: number; added: number } {
   const lines = records.map((record) => JSON.stringify({ v: VERSION, ...record })).join("\n");
-  const { size } = inPrivateFolder(file, () => appendLine(file, lines, knownSize));
+  const { size } = inPrivateFolder(file, () => appendLine(file, lines));
   return { size, added: Buffer.byteLength(lines) + 1 };
 }
 

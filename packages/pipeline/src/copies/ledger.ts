@@ -160,7 +160,7 @@ export class Ledger {
     if (Object.values(update).every((field) => Array.isArray(field) && field.length === 0)) return;
     this.#apply(update);
     try {
-      const appended = this.file && appendRecords(this.file, [update], this.#bytesRead);
+      const appended = this.file && appendRecords(this.file, [update]);
       // Otherwise another process came between, and both lines are read in their order.
       if (appended && appended.size === this.#bytesRead + appended.added) this.#bytesRead = appended.size;
     } catch (error) {

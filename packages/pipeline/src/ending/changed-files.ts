@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Action } from "@toolsense/quality-infer";
-import { type ClassifiedPart, classify } from "@toolsense/safety-registry";
+import type { ClassifiedPart } from "@toolsense/safety-registry";
 import { wordList } from "@toolsense/shell-parse";
 import { expandHome, isWithin, toPosix } from "@toolsense/support/paths";
 import type { FileChange } from "./work.ts";
@@ -21,15 +21,15 @@ function changesOf({ command, writes }: ClassifiedPart): FileChange[] {
   return writes.filter(({ path }) => !/[*?]|^\/dev\//.test(path)).map(({ path }) => ({ file: path, how }));
 }
 
-function namedBy(action: Action): FileChange[] {
-  if (action.kind === "shell") return classify(action.command, { dialect: action.dialect }).parts.flatMap(changesOf);
+function namedBy(action: Action, parts: readonly ClassifiedPart[]): FileChange[] {
+  if (action.kind === "shell") return parts.flatMap(changesOf);
   if (action.kind !== "write" && action.kind !== "edit") return [];
   return action.paths.map((file) => ({ file, how: action.kind === "write" ? "made" : "edited" }));
 }
 
 /** `cwd` is absent for a transcript, where a file that is written whole counts as new. */
-export function changedFiles(action: Action, cwd: string | undefined): FileChange[] {
-  return namedBy(action)
+export function changedFiles(action: Action, parts: readonly ClassifiedPart[], cwd: string | undefined): FileChange[] {
+  return namedBy(action, parts)
     .slice(0, MAX_FILES)
     .map(({ file, how }) => {
       if (cwd === undefined) return { file: file.replaceAll("\\", "/"), how };

@@ -5,7 +5,7 @@ import { invocationOf, parseShell, wordList } from "@toolsense/shell-parse";
 import { clip } from "@toolsense/support/text";
 import { keep } from "../session/memory.ts";
 import { commandOf, keyOf, names } from "./command.ts";
-import { isScratch } from "./file-kinds.ts";
+import { isScratch, nameOf } from "./file-kinds.ts";
 import { type FileChange, isRed, type PastCheck, type Step, type Work } from "./work.ts";
 
 const MAX_CHECKS = 40;
@@ -55,8 +55,8 @@ export async function stepOf(
 }
 
 function runsScratch({ command }: CheckRun, edits: Work["edits"]): boolean {
-  const run = commandOf(command);
-  return Object.entries(edits).some(([file, { made }]) => names(run, file) && isScratch(file, made !== undefined));
+  const mentioned = Object.keys(edits).filter((file) => command.includes(nameOf(file)));
+  return mentioned.some((file) => isScratch(file, edits[file]?.made !== undefined) && names(commandOf(command), file));
 }
 
 export function noteEdits({ checks, edits, turn }: Work, changes: readonly FileChange[], at: number): void {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Finding } from "@toolsense/envelope-types";
+import type { ClassifiedPart } from "@toolsense/safety-registry";
 import { statOf } from "@toolsense/support/paths";
 import { clip } from "@toolsense/support/text";
 import { actionOf } from "../call/action.ts";
@@ -43,8 +44,11 @@ export class WorkLog {
     this.#cwd = cwd;
   }
 
-  before(call: ToolCall): FileChange[] {
-    return changedFiles(actionOf(call), this.#cwd).map((change) => ({ ...change, tests: this.#testsIn(change.file) }));
+  before(call: ToolCall, parts: readonly ClassifiedPart[]): FileChange[] {
+    return changedFiles(actionOf(call), parts, this.#cwd).map((change) => ({
+      ...change,
+      tests: this.#testsIn(change.file),
+    }));
   }
 
   /** Gives `tests-weakened`, if that is how this call's tests passed. `step` is absent if the result was not read. */

@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, mkdirSync, openSync, readSync, writeFileSync, writeSync } from "node:fs";
 import path from "node:path";
 import { isWithin, statOf } from "@toolsense/support/paths";
-import { isRecord } from "@toolsense/support/values";
+import { codeOf } from "@toolsense/support/values";
 
 // Windows has neither O_NOFOLLOW nor O_NONBLOCK. The latter keeps a named pipe in the log's place from hanging us.
 const APPEND =
@@ -12,7 +12,7 @@ function makeFolder(folder: string): void {
     mkdirSync(folder, { mode: 0o700 });
     writeFileSync(path.join(folder, ".gitignore"), "*\n", { mode: 0o600, flag: "wx" });
   } catch (error) {
-    if (!isRecord(error) || error.code !== "EEXIST") throw error;
+    if (codeOf(error) !== "EEXIST") throw error;
   }
 }
 
@@ -38,25 +38,48 @@ function endsTorn(fd: number, size: number): boolean {
   return now === size || endsTorn(fd, now);
 }
 
-/**
- * Appends one line with one write, which keeps the lines of several processes apart.
- * `knownSize` is the size that the caller's last append returned.
- */
-export function appendLine(file: string, line: string, knownSize: number): { size: number; ino: number } {
+interface OpenFile {
+  fd: number;
+  ino: number;
+  size: number;
+}
+
+/** The files that were last written stay open, since opening one costs more than the write. */
+const opened = new Map<string, OpenFile>();
+const MAX_OPEN_FILES = 4;
+
+function close(file: string): void {
+  const fd = opened.get(file)?.fd;
+  opened.delete(file);
+  if (fd !== undefined) closeSync(fd);
+}
+
+function open(file: string, beforeOpening: (() => void) | undefined): OpenFile {
+  close(file);
+  if (opened.size >= MAX_OPEN_FILES) close(opened.keys().next().value as string);
+  beforeOpening?.();
   if (!constants.O_NOFOLLOW && statOf(file)?.isSymbolicLink()) throw new Error(`${file} is a symbolic link`);
   let fd: number;
   try {
     fd = openSync(file, APPEND, 0o600);
   } catch (error) {
-    throw isRecord(error) && error.code === "ELOOP" ? new Error(`${file} is a symbolic link`) : error;
+    throw codeOf(error) === "ELOOP" ? new Error(`${file} is a symbolic link`) : error;
   }
-  try {
-    const stats = fstatSync(fd);
-    if (!stats.isFile()) throw new Error(`${file} is not a regular file`);
-    const bytes = Buffer.from(stats.size !== knownSize && endsTorn(fd, stats.size) ? `\n${line}\n` : `${line}\n`);
-    if (writeSync(fd, bytes) < bytes.length) throw new Error("the disk is full");
-    return { size: stats.size + bytes.length, ino: stats.ino };
-  } finally {
-    closeSync(fd);
-  }
+  const stats = fstatSync(fd);
+  if (stats.isFile()) return { fd, ino: stats.ino, size: stats.size };
+  closeSync(fd);
+  throw new Error(`${file} is not a regular file`);
+}
+
+/** Appends one line with one write, which keeps the lines of several processes apart. */
+export function appendLine(file: string, line: string, beforeOpening?: () => void): { size: number; ino: number } {
+  const kept = opened.get(file);
+  const stats = kept && statOf(file);
+  const isAsLeft = kept !== undefined && stats?.ino === kept.ino && stats.size === kept.size;
+  const log = isAsLeft ? kept : open(file, beforeOpening);
+  opened.set(file, log);
+  const bytes = Buffer.from(!isAsLeft && endsTorn(log.fd, log.size) ? `\n${line}\n` : `${line}\n`);
+  log.size += bytes.length;
+  if (writeSync(log.fd, bytes) < bytes.length) throw new Error("the disk is full");
+  return log;
 }

@@ -40,7 +40,6 @@ export class RecordFile implements RecordWriter {
   readonly #waiting: string[] = [];
   #mayCreate: boolean;
   #failed = false;
-  #size = -1;
 
   constructor(options: RecordFileOptions) {
     this.#options = options;
@@ -69,10 +68,8 @@ export class RecordFile implements RecordWriter {
       // `git clone URL .` and project generators need an empty folder to stay empty.
       this.#mayCreate ||= force || readdirSync(cwd).length > 0;
       if (!this.#mayCreate) return;
-      ensureFolder(path.dirname(this.path), cwd);
       for (const line of this.#waiting) {
-        const { size, ino } = appendLine(this.path, line, this.#size);
-        this.#size = size;
+        const { size, ino } = appendLine(this.path, line, () => ensureFolder(path.dirname(this.path), cwd));
         written++;
         if (size >= maxBytes) rotate(this.path, ino, maxBytes * maxFiles);
       }

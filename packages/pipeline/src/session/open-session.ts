@@ -53,6 +53,8 @@ export interface SessionParts {
   isQuiet: Matcher;
   tell(message: string, level?: Notice["level"]): void;
   fault(where: string, error: unknown): void;
+  /** Runs a step whose error is reported, and costs no result. */
+  attempt<Value>(where: string, step: () => Value): Value | undefined;
   openRecordFile(file: string): RecordFile;
 }
 
@@ -136,6 +138,13 @@ export async function openSession(options: PipelineOptions): Promise<SessionPart
     isQuiet: await toolMatcher(loaded.quietTools),
     tell,
     fault,
+    attempt(where, step) {
+      try {
+        return step();
+      } catch (error) {
+        return void fault(where, error);
+      }
+    },
     openRecordFile,
   };
   return parts;

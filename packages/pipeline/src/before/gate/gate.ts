@@ -138,12 +138,14 @@ export class Gate implements GateControls {
     return assess(call, this.#rules);
   }
 
-  /** The part of a call from a transcript that may have lost something of value. */
-  async pastLoss(call: ToolCall): Promise<ClassifiedPart | undefined> {
-    for (const part of assess(call, { ...this.#rules, project: undefined }).parts) {
-      if (part.destructive && !(await lostNothingByName(part, this.#cwd, this.#safety.disposable))) return part;
+  /** The parts of a call from a transcript, and the one that may have lost something of value. */
+  async assessPast(call: ToolCall): Promise<{ parts: ClassifiedPart[]; loss?: ClassifiedPart }> {
+    const { parts } = assess(call, { ...this.#rules, project: undefined });
+    for (const part of this.mode === "off" ? [] : parts) {
+      if (part.destructive && !(await lostNothingByName(part, this.#cwd, this.#safety.disposable)))
+        return { parts, loss: part };
     }
-    return undefined;
+    return { parts };
   }
 
   mayBecome(call: ToolCall, changed: ToolCall): boolean {
