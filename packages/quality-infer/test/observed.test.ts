@@ -89,6 +89,7 @@ test.each([
   ["make; touch a.h; make", "2 0 0", "a.c:1:1: error: no a.h\n"],
   ["zconv a 2>&1 | grep x | head -1", "1 141 0", "x\n"],
   ["seq 99999 | head -1", "141 0", "1\n"],
+  ["rm -r a; ls a; echo end", "0 2 0", "ls: a: No such file or directory\nend\n"],
   ["python3 a.py 2>/dev/null | head -1", "1 0", "1\n"],
   ["python3 a.py 2>&1 | grep -q x", "120 0"],
   [

@@ -46,8 +46,8 @@ function inGeneralWords({ programs, text, foreign }: ShellLine, program: Program
 
 /** A command that names one of its options as wrong, or shows the usage of its subcommand unasked. */
 function refusedOption({ text }: ShellLine, { name, verb, kind, args }: Program): { index: number } | null {
-  const usage =
-    kind === "client" && verb && !args.includes("-h") ? `\n${text}`.indexOf(`\nusage: ${name} ${verb} `) : -1;
+  const asked = args.includes("-h") || args.includes("--help");
+  const usage = kind === "client" && verb && !asked ? `\n${text}`.indexOf(`\nusage: ${name} ${verb} `) : -1;
   if (usage >= 0) return { index: usage };
   const match = /rror: |flag: /.test(text) ? BAD_OPTION.exec(text) : null;
   return match && args.some((arg) => arg.startsWith("-") && arg.includes(match[1] ?? match[2] ?? "")) ? match : null;
@@ -56,7 +56,7 @@ function refusedOption({ text }: ShellLine, { name, verb, kind, args }: Program)
 /** The error of a client or a utility that does not put its name before it. */
 export function clientError(shellLine: ShellLine, program: Program): string | undefined {
   // A conflict is the merge's, and so is the `error:` that comes with it, whatever other git command stands before.
-  const particular = (one: Program) => inItsOwnWords(shellLine, one, true);
+  const particular = (one: Program) => inItsOwnWords(shellLine, one, true) ?? refusedOption(shellLine, one);
   const anothers = shellLine.programs.some(
     (twin) => twin.name === program.name && twin.verb !== program.verb && particular(twin),
   );

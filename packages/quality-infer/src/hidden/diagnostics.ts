@@ -1,5 +1,5 @@
 import { isSettled } from "../observed/exits.ts";
-import { discardsErrors, isProbe, onlyLooks, operands } from "../shell/intent.ts";
+import { confirmsRemoval, discardsErrors, isProbe, onlyLooks, operands } from "../shell/intent.ts";
 import { isRunner, type Program, type ShellLine } from "../shell/shell-line.ts";
 import { ERROR_WORDS, HARMLESS, SIGNS_AS } from "../signatures/general.ts";
 import { lineAt } from "../text.ts";
@@ -69,7 +69,10 @@ function belongsToTwin(shellLine: ShellLine, program: Program, line: string): bo
 /** An error message of the shell or of one of the line's commands. With `all`, also of those that cannot be hidden. */
 export function findDiagnostic(shellLine: ShellLine, all = false): Evidence | undefined {
   const excused = (program: Program): boolean =>
-    isProbe(program) || shellLine.recovered(program) || (!all && isSettled(shellLine, program));
+    isProbe(program) ||
+    confirmsRemoval(shellLine, program) ||
+    shellLine.recovered(program) ||
+    (!all && isSettled(shellLine, program));
   const fromShell = shellError(shellLine, excused);
   if (fromShell) return fromShell;
   for (const program of shellLine.programs) {

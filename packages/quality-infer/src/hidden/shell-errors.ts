@@ -15,7 +15,11 @@ const SHELL_PREFIX =
 
 function shellSubject(shellLine: ShellLine, message: string): Program | undefined {
   const parts = message.split(/ ?: /);
-  const mentions = (word: string | undefined): boolean => word !== undefined && parts.includes(word);
+  // The shell names a word as it expanded it, so only what follows the last expansion is the same.
+  const mentions = (word = ""): boolean => {
+    const end = word.replace(/^(?:.*(?:[)}`]|\$\w+)|~)(?=\/.)/s, "");
+    return word !== "" && parts.some((part) => (end === word ? part === word : part.endsWith(end)));
+  };
   return shellLine.programs.find(
     ({ name, command }) =>
       mentions(command.program?.value) ||
@@ -46,12 +50,9 @@ function isStartUpNoise({ run, programs }: ShellLine, prefix: string, message: s
   return own && !expands && named.length > 0 && !named.some((word) => inLine(baseName(word)));
 }
 
-/** `ls *.log 2>/dev/null | head` asks whether there are any. At the end of a line, a glob without a match costs nothing. */
-const isLastLook = ({ programs }: ShellLine, program: Program): boolean =>
-  program.name === "ls" &&
-  discardsErrors(program) &&
-  operands(program).length === 1 &&
-  programs.at(-1)?.command.pipeline === program.command.pipeline;
+/** `ls *.log 2>/dev/null | head` asks whether there are any. With a second operand, that one would go unlisted. */
+const looksForAny = (program: Program): boolean =>
+  program.name === "ls" && discardsErrors(program) && operands(program).length === 1;
 
 /** The shell's own complaints, in any language: `bash: line 1: x: command not found`, `zsh:1: no matches found: *.go`. */
 export function shellError(shellLine: ShellLine, excused: (program: Program) => boolean): Evidence | undefined {
@@ -68,8 +69,8 @@ export function shellError(shellLine: ShellLine, excused: (program: Program) => 
     if (HARMLESS.test(message) || shellLine.echoed(line) || (diff && line.startsWith("-"))) continue;
     if (isStartUpNoise(shellLine, match[0], message)) continue;
     const program = shellSubject(shellLine, message);
-    if (program && message.startsWith("no matches found") && isLastLook(shellLine, program)) continue;
-    // zsh abandons the rest of the line after a glob without a match, whatever was to become of the command.
+    if (program && message.startsWith("no matches found") && looksForAny(program)) continue;
+    // zsh does not run a command whose glob has no match, whatever its other operands would have shown.
     const abandoned =
       program &&
       message.startsWith("no matches found") &&

@@ -44,8 +44,11 @@ function pageError(body: string): Refusal | undefined {
   const route = /<pre>(Cannot [A-Z]{3,7} \/[^<]{0,200})<\/pre>/.exec(body)?.[1];
   const title = (PAGE_TITLE.exec(body) ?? OPENING_HEADING.exec(body))?.[1]?.trim() ?? "";
   if (route && title === "Error") return { status: 404, line: route };
-  const python = title === "Error response" ? /Error code: (\d{3})/.exec(body) : null;
-  if (python) return { status: Number(python[1]), line: python[0] };
+  // A title that only says "Error" leaves the status to the page.
+  const stated = /^error(?:$|:| response$)/i.test(title)
+    ? /(?:Error code: |(?<=<h1>))([45]\d\d)\b[ \w]{0,60}/i.exec(body)
+    : null;
+  if (stated) return { status: Number(stated[1]), line: stated[0] };
   const match = ERROR_TITLE.exec(title);
   const status = match
     ? Number(match[1] ?? match[2])

@@ -13,7 +13,8 @@ const HEADER_BLOCK = /(?:\n(?:< | {2})?[\w-]+:.*)*/y;
 const VERBOSE = /^(?:[*>] .*|[<>] ?|[{}] \[\d+ bytes data\])$/gm;
 
 /** Output without curl's progress meter. */
-export const withoutProgress = (text: string): string => (text.includes("% Total") ? text.replace(PROGRESS, "") : text);
+export const withoutProgress = (text: string): string =>
+  /% Total|--:--:--/.test(text) ? text.replace(PROGRESS, "") : text;
 
 /**
  * Separates headers from the body. Redirects, challenges and proxies put other responses before the one that counts.

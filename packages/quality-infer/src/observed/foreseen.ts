@@ -1,7 +1,16 @@
 import { changesFolder, programKind } from "@toolsense/shell-parse";
 import { NOT_PERMITTED } from "../causes.ts";
 import { linesOf, ownError } from "../hidden/diagnostics.ts";
-import { answersWith, cleansUp, discardsErrors, edits, onlyImports, onlyLooks, triesProgram } from "../shell/intent.ts";
+import {
+  answersWith,
+  cleansUp,
+  confirmsRemoval,
+  discardsErrors,
+  edits,
+  onlyImports,
+  onlyLooks,
+  triesProgram,
+} from "../shell/intent.ts";
 import { checkKind } from "../shell/purpose.ts";
 import { type Program, type ShellLine, saysText, welcomes } from "../shell/shell-line.ts";
 import { words } from "../values.ts";
@@ -77,10 +86,15 @@ const isCondition: Reason = ({ shellLine, program, outward, fallbacks }) =>
     !SAYS_FAILED.test(saidBy(fallbacks)));
 
 /** A look at something that may not be there: `node --version`, `ls x 2>/dev/null`, `cat x || echo none`. */
-const isProbe: Reason = ({ program, fallbacks }) => {
+const isProbe: Reason = ({ shellLine, program, fallbacks }) => {
   const { name, kind, args, command } = program;
   const quiet = discardsErrors(program) || (/grep$/.test(name) && args.some((arg) => /^-[a-zA-Z]*s/.test(arg)));
-  if (triesProgram(program) || (onlyImports(program) && (quiet || command.before))) return true;
+  if (
+    triesProgram(program) ||
+    confirmsRemoval(shellLine, program) ||
+    (onlyImports(program) && (quiet || command.before))
+  )
+    return true;
   if (name === "cd") return quiet && command.before === "&&";
   if (name === "source" || name === ".") return quiet || fallbacks.length > 0;
   if (onlyLooks(program) && !converts(program) && !edits(program) && command.stage === 0)

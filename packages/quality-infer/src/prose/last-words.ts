@@ -21,9 +21,9 @@ const showsMessages = (runner: Program): boolean =>
 export function lastComplaint(shellLine: ShellLine, runners: readonly Program[]): number | undefined {
   const [last, ...earlier] = closingLines(shellLine);
   if (!last || /^[*•-]/.test(last.text) || earlier[0]?.text.endsWith(":")) return undefined;
-  if (shellLine.report[last.index] === " " && runners.some(({ args }) => args.some((arg) => DOCUMENT.test(arg))))
-    return;
-  if (runners.every(describes) && BARE_STATE.test(last.text)) return undefined;
+  const indented = shellLine.report[last.index] === " ";
+  if (indented && runners.some(({ args }) => args.some((arg) => DOCUMENT.test(arg)))) return undefined;
+  if (runners.every(describes) && (indented || BARE_STATE.test(last.text))) return undefined;
   const complaint = VERDICT.test(last.text) ? "failure" : complaintIn(last.text);
   if (complaint === "failure") return runners.some(({ kind }) => kind === "inline") ? undefined : last.index;
   const alone = shellLine.report.length <= SHORT_CHARS && !earlier.some(({ text }) => complaintIn(text));

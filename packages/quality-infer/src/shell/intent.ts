@@ -2,7 +2,7 @@ import type { ShellRun } from "../observe.ts";
 import { answers } from "../signatures/answers.ts";
 import { ONLY_IMPORTS } from "../signatures/general.ts";
 import { lazy, words } from "../values.ts";
-import { isRunner, type Program, shellLineOf } from "./shell-line.ts";
+import { isRunner, type Program, type ShellLine, saysText, shellLineOf } from "./shell-line.ts";
 
 const questions = lazy(answers);
 
@@ -39,6 +39,14 @@ export const cleansUp = ({ name, kind, args }: Program): boolean =>
   tidies(name) ||
   ((kind === "client" || name === "tmux") &&
     args.slice(0, 3).some((arg) => verbTidies(arg) || (name === "git" && /^(?:-[dD]|--abort|--unset)$/.test(arg))));
+
+/** `rm -r out; ls out` looks only to see that it is gone. */
+export function confirmsRemoval({ programs }: ShellLine, program: Program): boolean {
+  if (program.name !== "ls" && program.name !== "stat") return false;
+  const last = programs.slice(0, programs.indexOf(program)).findLast(({ name }) => !saysText(name));
+  const removed = last && /^(?:rm|rmdir|unlink)$/.test(last.name) ? operands(last) : [];
+  return operands(program).length > 0 && operands(program).every((path) => removed.includes(path));
+}
 
 /** Whether the command only finds out if a program is there, and how it is called. */
 export const triesProgram = (program: Program): boolean =>

@@ -35,7 +35,13 @@ export function describes(program: Program): boolean {
   const { name, verb, args, kind } = program;
   if (kind === "tool" || kind === "inline") return false;
   const task = verb === "run" ? (args[args.indexOf(verb) + 1] ?? "") : verb;
-  return [name, task].some((word) => REPORT_WORD.test(word.slice(-100))) && !runsTests(program) && !runsChecks(program);
+  // The action may follow a noun: `tool jobs list`.
+  const action = (kind === "unknown" && args[args.indexOf(verb) + 1]?.match(/^[a-z]+$/)?.[0]) || "";
+  return (
+    [name, task, action].some((word) => REPORT_WORD.test(word.slice(-100))) &&
+    !runsTests(program) &&
+    !runsChecks(program)
+  );
 }
 
 export type CheckKind = "tests" | "build" | "types" | "lint";

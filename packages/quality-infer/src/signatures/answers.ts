@@ -15,5 +15,5 @@ export const answers = (): [codes: number[], command: RegExp][] => [
   [[1, 32], /^mountpoint /],
   [[2], /^(?:(?:terraform|tofu) plan .*-detailed-exitcode|git ls-remote .*--exit-code) /],
   [[1, 3, 4], /^systemctl (?:status|is-[a-z-]+) /],
-  [[1, 8], /^gh pr (?!.*--watch).*checks /],
+  [[1, 8], /^gh pr (?!.*--watch(?!=false)).*checks /],
 ];

@@ -25,7 +25,7 @@ export const clientErrors = (): ClientError[] => [
   { programs: "gh glab", says: /^(?:gh: .{1,300}\(HTTP [45]\d\d\)$|HTTP [45]\d\d: |GraphQL: |Unknown JSON field|unknown (?:flag|command|shorthand)|accepts (?:at most )?\d arg|no (?:pull requests|git remotes) found|To get started with GitHub CLI|You are not logged in|error connecting to |failed to (?:get|run git|parse jq|create)|could not (?:find|determine|resolve) |pull request \w+ failed|a pull request for branch .{1,300} already exists)/m },
   { programs: "gh", given: /^(?!run |pr .*(?:checks|status|view|list) ).* (?:merge|create|ready|close|edit|delete)\b/, says: /^X (?:Pull request|Issue|Failed) /m },
   // Only with these options is gh asked for a verdict on CI. Without them it shows a report, which may well be red.
-  { programs: "gh", given: / checks .*--watch| watch .*--exit-status/, common: true, says: /^(?:[^\t\n]{1,200}\tfail\t|Some checks were not successful|(?:X )?Run .{1,200} completed with '(?:failure|timed_out|startup_failure)')/m },
+  { programs: "gh", given: / checks .*--watch(?!=false)| watch .*--exit-status/, common: true, says: /^(?:[^\t\n]{1,200}\tfail\t|Some checks were not successful|(?:X )?Run .{1,200} completed with '(?:failure|timed_out|startup_failure)')/m },
   { programs: "systemctl", common: true, says: /^(?:Job for \S+ failed|Failed to [a-z])/m },
   { programs: "aws", says: /^(?:The user-provided path |An error occurred \(|Unable to locate credentials|Could not connect to the endpoint|fatal error: |(?:up|down)load failed: |Error when retrieving token|You must specify a region)/m },
   { programs: "gcloud gsutil", says: /^(?:ERROR: \(gcloud|\w+Exception: [45]\d\d )/m },
