@@ -20,6 +20,8 @@ function payloads(session_id: string, cwd: string, tool_name: string, tool_input
 /** A session that has read files, edited them and run checks, each call with other arguments. */
 async function fill(session: string, cwd: string, calls: number): Promise<void> {
   for (let call = 0; call < calls; call++) {
+    const prompt = { session_id: session, cwd, hook_event_name: "UserPromptSubmit", prompt: "Go on." };
+    if (call % 100 === 0) await commandHook(JSON.stringify(prompt), { host: "claude", scope: "user" });
     const file_path = path.join(cwd, `src/file-${call >> 2}.py`);
     if (call % 4 === 0) writeFiles(cwd, { [path.relative(cwd, file_path)]: `x = ${call}\n` });
     const [tool, input, response] = [

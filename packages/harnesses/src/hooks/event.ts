@@ -67,5 +67,9 @@ export function specific({ hook_event_name: hookEventName }: Fields, fields: Fie
 }
 
 /** A note that reaches the model apart from the result must say which of several parallel calls it means. */
-export const addressed = (note: string | undefined, event: HookEvent): string | undefined =>
-  note && event.kind === "after" ? `About \`${oneLine(subjectOf(event.call), 80)}\`:\n${note}` : note;
+export function addressed(note: string | undefined, event: HookEvent): string | undefined {
+  if (!note || event.kind !== "after") return note;
+  const { call } = event;
+  const tool = call.action.kind === "shell" ? "" : `${call.alias ?? call.tool} `;
+  return `About \`${oneLine(tool + subjectOf(call), 100)}\`:\n${note}`;
+}
