@@ -1,12 +1,15 @@
-import { closeSync, openSync, readSync, type Stats, utimesSync } from "node:fs";
+import { type Stats, utimesSync } from "node:fs";
 import { statOf } from "@toolsense/support/paths";
 import { remember } from "@toolsense/support/values";
+import { readCheckpoint, readRange, writeCheckpoint } from "./checkpoint.ts";
 import { appendRecords, parseRecords } from "./files.ts";
 import type { Plan, Use } from "./plan.ts";
 import type { Change } from "./store.ts";
 
 /** Of calls, and of the paths that they made. What is forgotten counts as the user's. */
 const MAX_REMEMBERED = 5000;
+/** A new process that had to read more lines than this leaves a checkpoint for the next. */
+const CHECKPOINT_BYTES = 32_000;
 const MAX_FORMER = 200;
 const MAX_RUNNING_MS = 2 * 60_000;
 /** Without exact times, a file's time can lag this far behind `Date.now()`. */
@@ -85,6 +88,8 @@ export interface Update {
   made?: string[];
   open?: OpenCall;
   end?: EndedCall;
+  /** In a checkpoint, the spans of all earlier calls. */
+  spans?: [from: number, to: number][];
 }
 
 export const itemOf = (file: string, { mode, size, ino, mtimeMs, ctimeMs }: Stats): Item => ({
@@ -138,6 +143,7 @@ export class Ledger {
   readonly #spans: [from: number, to: number][] = [];
   readonly #onError: (error: unknown) => void;
   #bytesRead = 0;
+  #isNew = true;
 
   constructor(file: string | undefined, onError: (error: unknown) => void) {
     this.file = file;
@@ -150,6 +156,7 @@ export class Ledger {
     if (!this.file || size === this.#bytesRead) return;
     try {
       if (size < this.#bytesRead) this.#writeAgain();
+      else if (this.#isNew) this.#readFirst(this.file, size);
       else this.#readUpTo(this.file, size);
     } catch (error) {
       this.#onError(error);
@@ -206,17 +213,28 @@ export class Ledger {
     this.lastEnded = { id: 0, at: 0 };
   }
 
+  #readFirst(file: string, size: number): void {
+    const { upTo = 0, updates = [] } = readCheckpoint<Update>(file) ?? {};
+    this.#applyAll(updates);
+    this.#bytesRead = upTo;
+    if (size > upTo) this.#readUpTo(file, size);
+    if (this.#bytesRead - upTo < CHECKPOINT_BYTES) return;
+    const [former, put, made] = [[...this.former.values()], [...this.items.values()], [...this.made.keys()]];
+    const end = this.lastEnded && { ...this.lastEnded, span: undefined };
+    const whole = { taken: this.taken, former, put, made, spans: this.#spans, end };
+    const running = [...this.open.values()].map((open) => ({ open }));
+    writeCheckpoint(file, { upTo: this.#bytesRead, updates: [whole, ...running] });
+  }
+
   #readUpTo(file: string, size: number): void {
-    const tail = Buffer.alloc(size - this.#bytesRead);
-    const fd = openSync(file, "r");
-    try {
-      readSync(fd, tail, 0, tail.length, this.#bytesRead);
-    } finally {
-      closeSync(fd);
-    }
+    const tail = readRange(file, this.#bytesRead, size);
     const whole = tail.lastIndexOf("\n") + 1;
     this.#bytesRead += whole;
-    for (const update of parseRecords(tail.toString("utf8", 0, whole))) {
+    this.#applyAll(parseRecords(tail.toString("utf8", 0, whole)));
+  }
+
+  #applyAll(updates: Update[]): void {
+    for (const update of updates) {
       try {
         this.#apply(update);
       } catch {
@@ -225,7 +243,9 @@ export class Ledger {
     }
   }
 
-  #apply({ taken, drop = [], former = [], put = [], made = [], open, end }: Update): void {
+  #apply({ taken, drop = [], former = [], put = [], made = [], open, end, spans = [] }: Update): void {
+    this.#isNew = false;
+    for (const span of spans) this.#spans.push(span);
     // A call of an earlier turn has ended, whether or not its result was seen.
     if (taken && taken.turn !== this.taken?.turn) this.open.clear();
     if (taken) this.taken = taken;
