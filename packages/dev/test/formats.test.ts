@@ -84,6 +84,23 @@ test("a Pi session resumes with its mode and its ids, and is audited by its enve
   );
 });
 
+test("a Pi session resumes with its memory", async () => {
+  const cwd = scratch({ "notes.txt": "changed by the user\n" });
+  const sessionFile = path.join(scratch({ "session.jsonl": sample("pi-memory.v1.jsonl", cwd) }), "session.jsonl");
+  const script = [
+    { name: "bash", args: { command: "ls absent" } },
+    { name: "write", args: { path: "notes.txt", content: "new\n" } },
+    "All tests pass.",
+  ];
+  const { requests } = await drivePi({ cwd, sessionFile, script });
+  expect(
+    readLog(cwd)
+      .slice(0, 2)
+      .map(({ codes }) => codes),
+  ).toEqual([expect.arrayContaining(["retry-loop"]), expect.arrayContaining(["stale-overwrite"])]);
+  expect(JSON.stringify(requests.at(-1).messages.at(-1))).toContain("node --test");
+});
+
 test("captures, receipts and log lines are still written with every field that they had", async () => {
   const cwd = scratch({ a: "" });
   const agentDir = scratch({

@@ -309,6 +309,7 @@ test.each([
   'RESET_PASSWORD = "auth/RESET_PASSWORD"',
   'TOKEN_KEY = "auth_token_v2"',
   "PWD=/home/ada/shop2",
+  'Pwd: "C:/Users/ada/shop2"',
   "OLDPWD=/tmp/tmp.x8Kq2LmZ9a",
   "SSH_AUTH_SOCK=/tmp/ssh-Xk29fLq0aZ/agent.412",
   "PASSWORD_FILE=/run/secrets/db1",

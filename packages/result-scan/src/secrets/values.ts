@@ -17,7 +17,7 @@ const TEMPLATE =
   /\$\{|\$\(|\{\{|#\{|<%|%\(|^%\w+%$|^%[sdvq]|^\{.*\}$|\{\w*\}|^<.*>$|^<[\w/]|^\[.*\]$|^__\w+__$|^@\w+@$|^\$[a-z_]+\W\$[a-z_]+$|^--[a-z]|^:\w+:|\(\?[:=!<P]|\\[sdw][*+]|\[(?:\^|a-z|A-Z|0-9)/;
 const VARIABLE = /^\\?[$@:*&!]{1,2}([A-Za-z_][\w.:>{}+-]*)[,;]?$/;
 const ADDRESS =
-  /^(?:[a-z][a-z\d+.-]*:\/\/|arn:|urn:|env:|file:|vault:|ssm:|secretref:|~\/|\.\.?[/\\]|[A-Za-z]:\\|ENC[[(])/;
+  /^(?:[a-z][a-z\d+.-]*:\/\/|arn:|urn:|env:|file:|vault:|ssm:|secretref:|~\/|\.\.?[/\\]|[A-Za-z]:[\\/]|ENC[[(])/;
 const FILE_NAME =
   /\.(?:[cm]?[jt]sx?|json|ya?ml|txt|pem|key|crt|p12|py|go|rb|rs|html?|md|env|conf|cfg|png|svg)(?::\d+)*$/;
 const HASH =
