@@ -1,4 +1,4 @@
-// Compiled by ai-types.test.ts, and never run.
+// Compiled by ai-types.slow.test.ts, and never run.
 import { generateText, type LanguageModel, streamText, ToolLoopAgent, tool } from "ai";
 import { z } from "zod";
 import { toolApprovals, wrapTools } from "../src/ai.ts";

@@ -1,4 +1,4 @@
-// Compiled strictly by session.test.ts. It must need no cast.
+// Compiled strictly by session.slow.test.ts. It must need no cast.
 import { createAgentSession, createCodingTools, DefaultResourceLoader } from "@earendil-works/pi-coding-agent";
 import { createSessionConfig } from "@toolsense/sdk";
 
