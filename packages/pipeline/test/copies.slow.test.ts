@@ -144,6 +144,13 @@ test.each([
   expect(listed()).toEqual([]);
 });
 
+test("what took the place of a lost file is not the user's, however old it is", async () => {
+  const { run, pipeline } = await project();
+  await run("echo mine >> src/clean.js && mv src/clean.js notes.txt");
+  pipeline.startTurn();
+  expect((await run("rm notes.txt")).text).toBe("ok");
+});
+
 test("a file may be rewritten once it has been read whole, and not after its first line", async () => {
   const { read, write, run } = await project();
   await read("notes.txt");

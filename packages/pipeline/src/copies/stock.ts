@@ -54,7 +54,8 @@ export class Stock {
     if (ledger.made.has(file)) return false;
     if (!this.isListed(file) && !this.isInMade(file)) return true;
     if (stats.isDirectory() && [...ledger.items.keys()].some((each) => each.startsWith(file + path.sep))) return true;
-    if (state === "edited" || [...ledger.former.values()].some(({ ino }) => ino === stats.ino)) return false;
+    if (state === "edited" || [...ledger.former.values()].some((old) => old.file === file || old.ino === stats.ino))
+      return false;
     if (stats.birthtimeMs ? ledger.wasBusy(stats.birthtimeMs) : stats.isFile()) return false;
     // `sed -i.bak` and `patch -b` give the old file the backup's name.
     const original = file.replace(/(?:[._-]\w+|~)$/, "");
