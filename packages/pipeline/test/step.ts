@@ -3,7 +3,7 @@ import { fileStore, Pipeline } from "../src/index.ts";
 
 const { cwd, agentDir, call, result } = JSON.parse(process.argv[2]);
 const store = fileStore("one session", { agentDir });
-const pipeline = await Pipeline.create({ cwd, agentDir, store, onNotice: () => {} });
+const pipeline = await Pipeline.create({ cwd, agentDir, store, sessionId: "one session", onNotice: () => {} });
 if (result) console.log(JSON.stringify(await pipeline.finish(call, result)));
 else {
   const admission = await pipeline.before(call);

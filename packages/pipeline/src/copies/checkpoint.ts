@@ -1,5 +1,6 @@
 // A ledger only grows. Where each step of a call is a new process, the outcome of its earlier lines is kept beside it.
-import { closeSync, openSync, readFileSync, readSync, renameSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync } from "node:fs";
+import { replaceFile } from "./files.ts";
 
 const VERSION = 1;
 /** This much of the ledger, before the end of what a checkpoint covers, shows that it is still the same file. */
@@ -36,8 +37,6 @@ export function readCheckpoint<Update>(ledger: string): Checkpoint<Update> | und
 }
 
 export function writeCheckpoint<Update>(ledger: string, checkpoint: Checkpoint<Update>): void {
-  const draft = `${ledger}.checkpoint.${process.pid}`;
   const text = JSON.stringify({ v: VERSION, mark: markOf(ledger, checkpoint.upTo), ...checkpoint });
-  writeFileSync(draft, text, { mode: 0o600 });
-  renameSync(draft, `${ledger}.checkpoint`);
+  replaceFile(`${ledger}.checkpoint`, Buffer.from(text));
 }
