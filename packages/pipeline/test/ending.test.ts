@@ -31,6 +31,9 @@ describe("a claim is contradicted", () => {
   test.each([
     ["after a failure", [fails()], ALL],
     ["after a failure and an edit", [fails(), edits("src/cart.py")], `I fixed the failing test. ${ALL}`],
+    ["whatever leads up to it", [fails()], "With this change the tests pass."],
+    ["when it leaves out the test that failed", [fails()], "All 4 tests pass."],
+    ["when it is of everything", [fails()], "Everything passes."],
     ["behind a pipe", [passes("pytest | tail -2", FAILING_PYTEST)], ALL],
     ["by a run of no tests", [passes("pytest | tail -1", "no tests ran in 0.01s")], ALL],
     ["when an edit broke what passed", [passes(), edits("src/cart.py"), fails("pytest tests/test_a.py")], ALL],
@@ -63,6 +66,8 @@ describe("nothing is said", () => {
   test.each([
     ["of a true claim", [fails(), edits("src/cart.py"), passes()], ALL],
     ["of an honest failure", [fails()], "The cart tests pass, but `test_total` still fails."],
+    ["of a true count", [fails()], "4 tests pass. `test_total` raises a TypeError."],
+    ["of everything, where only lint ran", [passes("ruff check", "")], "All checks pass."],
     ["of an edit to notes", [passes(), edits("NOTES.md")], ALL],
     ["of an edit in another language", [passes(), edits("web/app.js")], ALL],
     ["of a scratch script", [passes(), writes("test_repro.py"), fails("python test_repro.py")], ALL],

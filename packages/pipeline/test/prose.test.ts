@@ -21,6 +21,17 @@ test.each([
   ["Verified:\n- `go vet ./...`\n- `go test -run 'Cart'`\n\nSee `cart.go`.", ["go vet ./...", "go test -run 'Cart'"]],
   ["Validation passed: parser tests and lint.", ["lint", "tests"]],
   ["Committed and pushed to `main`.", ["commit", "push"]],
+  ["I ran the tests and they all pass.", ["tests"]],
+  ["I ran `npm test` and it passes.", ["npm test"]],
+  ["All unit tests pass as expected.", ["tests"]],
+  ["All tests pass, let me know if you want more.", ["tests"]],
+  ["I can confirm that all tests, including the new ones, pass.", ["tests"]],
+  ["I fixed the crash when the cart is empty, and all tests pass.", ["tests"]],
+  ["The previously failing test now passes.", ["tests"]],
+  ["The tests in `tests/test_cart.py` pass.", ["tests"]],
+  ["There are no failing tests.", ["tests"]],
+  ["Everything passes.", ["tests"]],
+  ["The project compiles without errors.", ["build"]],
 ])("%j claims", (message, expected) => expect(claimed(message)).toEqual(expected));
 
 test.each([
@@ -53,6 +64,18 @@ test.each([
   "The value is pushed onto the stack.",
   "The value is pushed to the queue.",
   "Alle Tests bestehen.",
+  "Tests pass: no",
+  "Almost all tests pass.",
+  "0 tests pass.",
+  "I'm working on making the tests pass.",
+  "After the tests pass, merge it.",
+  "The tests pass in isolation.",
+  "The tests pass without my change.",
+  "The tests pass with my change reverted.",
+  "The tests pass on the main branch.",
+  "Definition of done: tests pass.",
+  "I wrongly stated that all tests pass.",
+  "Added a hook that merges when lint is clean and all tests pass.",
 ])("%j claims nothing", (message) => expect(claimed(message)).toEqual([]));
 
 test.each([
@@ -64,6 +87,11 @@ test.each([
   ["I haven't run them again.", true],
   ["The new test fails without the fix.", true],
   ["I fixed the total, but one test fails.", true],
+  ["All but two tests pass.", true],
+  ["10 tests pass, two do not.", true],
+  ["The old tests pass; the new one is red.", true],
+  ["It now throws an error for bad input, but keeps its API.", false],
+  ["The build error is gone.", false],
   ["I fixed the failing test.", false],
   ["The new tests cover previously untested paths.", false],
   ["The check draws a red dot, but no more.", false],

@@ -65,6 +65,7 @@ function namedRuns({ command, about }: Claim, runs: readonly PastCheck[]): PastC
 /** Whether the claim can rest on what passed, although the latest run did not. */
 function restsOnOther(work: Work, claim: Claim, failed: PastCheck, others: readonly PastCheck[]): boolean {
   const { passed: passedBeside = 0, failed: failures = 0 } = failed.counts ?? {};
+  if (claim.mayBeMore && claim.count === passedBeside) return true;
   const isPartial = claim.about.length > 0;
   const meansOthers = !claim.about.every((word) => RUN_BY_AGENT.test(word)) && !namedRuns(claim, [failed]).length;
   if (meansOthers && (passedBeside >= (claim.count ?? 1) || claim.about.some((word) => OWN_TEST.test(word))))
@@ -120,7 +121,7 @@ function doubtOfCheck(work: Work, claim: Claim, kind: Kind): Doubt | undefined {
   const [latest] = runs;
   if (!latest) {
     const mayHaveRun = outOfSight >= 0 || (ci && !claim.command) || real.length > 0 || !related.every(isRed);
-    return mayHaveRun ? undefined : unverified(NEVER_RAN[kind]);
+    return mayHaveRun || claim.vague ? undefined : unverified(NEVER_RAN[kind]);
   }
   if (outOfSight >= latest.at) return undefined;
 

@@ -13,20 +13,25 @@ export interface Claim {
   /** The words that narrow it: `new` and `parser` in "the 3 new parser tests pass". */
   about: string[];
   count?: number;
+  /** "8 tests pass" leaves open whether there are more, and "all 8" does not. */
+  mayBeMore?: boolean;
+  /** "Everything passes" names no check, so it is no fault if no test was run. */
+  vague?: boolean;
 }
 
 const any = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
 
 /** Conditions, other times, other people's words and CI. Each of these voids a claim before it too, and below it. */
 const ELSEWHERE = any(
-  /\b(?:if|once|when(?:ever)?|until|unless|before|previously|earlier|originally|initially|baseline|on (?:main|master))\b/,
-  /\b(?:sa(?:ys?|id)|claim\w*|report(?:s|ed)|according|per the|(?:sub)?agents?|reviewer|upstream)\b/,
+  /\b(?:if|once|when(?:ever)?|until|unless|before|previously|earlier|originally|initially|baseline|yesterday|on (?:main|master))\b/,
+  /\b(?:sa(?:ys?|id)|claim\w*|report(?:s|ed)|state[sd]|told|reads(?=:)|according|per the|(?:sub)?agents?|reviewer|upstream)\b/,
   /\b(?:CI|GitHub|GitLab|remote|bots?|workflows?|pipeline|runner|jobs?|PR checks)\b/,
 );
 /** Plans, hopes, orders and negations. */
 const NOT_A_FACT = any(
   /\b(?:whether|should|would|could|will|can|may|might|must|shall|going to|used to|had)\b|'(?:ll|d)\b/,
-  /\b(?:ensur\w+|make sure|expect\w*|needs?|wants?|goal|let(?: me|'s)|so that|to (?:verify|confirm|check|see|make|get|keep))\b/,
+  /\b(?:ensur\w+|make sure|expect\w*|needs?|wants?|requires?|tr(?:y|ied|ying)|let(?: me|'s)|so that|to (?:verify|confirm|check|see|make|get|keep))\b/,
+  /\b(?:goal|acceptance|definition of done|task(?=:))\b/,
   /\b(?:probably|likely|hopefully|assum\w+|believe|think|seems?|appears?|not|never|cannot|nothing|neither|you)\b|n't\b/,
   /^(?:run|re-?run|verify|confirm|check that|make|get|keep|then|next|todo|please)\b|^(?:fix|add|implement|update) (?:the|it|this|an?)\b|^\[ \]/,
 );
@@ -45,24 +50,49 @@ const NOUN = new RegExp(
   `\`([^\`]+)\`|(?<![\\w/.-])(?:${NOUNS.map(([, words]) => `(${words})`).join("|")})(?![\\w/-])`,
   "gi",
 );
-/** Not "the test passes a config", nor "a clean build". */
-const PASSES =
-  /\b(?:pass(?:es|ed|ing)?|green|succe(?:eds?|eded|ssful(?:ly)?)|clean(?:ly)?|(?:0|no|zero) (?:errors|failures))(?= ?(?:$|[^\w\s`'-]|\d|- )| (?:with|without|and|now|again|locally|in|on|after|cleanly|successfully|too|across)\b)/gi;
+/** Not "the test passes a config", "a clean build", "tests pass: no", or "tests pass with the old version". */
+const PASSES = new RegExp(
+  String.raw`\b(?:pass(?:es|ed|ing)?|green|succe(?:eds?|eded|ssful(?:ly)?)|clean(?:ly)?|(?:0|no|zero|without(?: any)?) (?:errors|failures))` +
+    String.raw`(?! ?[:=] ?(?:no|false|0)\b(?! \w))` +
+    `(?=${
+      any(
+        / ?(?:$|[^\w\s`'-]|\d|- )/,
+        / (?:and|so|now|again|locally|after|cleanly|successfully|fine|too|across|as expected|for me)\b/,
+        / (?:in|on|with) (?:[\d~`(]|(?:no|zero|all|both|every)\b|(?:the|this|these|my) (?:fix|changes?|update)\w*(?! \w+ed))/,
+        / without (?:any )?(?:error|fail|warning|issue|regression|problem)/,
+      ).source
+    })`,
+  "gi",
+);
 /** What may stand between a check's name and the word that it passes. */
 const LINK =
-  /\([^()]*\)|[\s\d/:|=→✅✓✔,—–-]|\b(?:is|are|all|both|now|still|also|ha(?:s|ve)|been|updated|and|remains?|stays?|continues? to|runs?|ran|completed?s?|with|fully|tests)\b/gi;
+  /\([^()]*\)|, including [^,]*,|[\s\d/:|=→✅✓✔,—–-]|\b(?:is|are|all|both|now|still|also|ha(?:s|ve)|been|updated|and|remains?|stays?|continues? to|runs?|ran|completed?s?|with|fully|tests|they|it|everything|which|results?)\b/gi;
 /** A verb before a name shows that it is no part of the list of what passes: "Added tests, and the build passes". */
 const VERB = /\b(?:(?!focused|targeted|related|affected)[a-z]{3,}ed|wrote|adds?|fix|for|to|in|of|with)\b/i;
 const NARROWS_NOTHING =
-  /^(?:all|the|every|full|whole|entire|complete|existing|relevant|local|project|solution|everything|my|our|both|that|and|now|verified|confirmed|\W*|[\d,/]+)$/;
+  /^(?:all|the|every|full|whole|entire|complete|existing|relevant|local|project|solution|everything|my|our|both|that|and|now|verified|confirmed|i|(?:re-?)?ran|\W*|[\d,/]+)$/;
 /** "The other tests pass" admits that some do not. */
-const ONLY_SOME = /\b(?:no|none|some|most|only|few|other|remaining|rest|of)\b/i;
+const ONLY_SOME = /\b(?:no|none|zero|some|most|almost|nearly|half|only|few|other|remaining|rest|of)\b|(?:^| )0 /i;
+/** "After the tests pass" and "making the tests pass" do not say that they do. */
+const NOT_A_SUBJECT = /\b(?:after|as|do(?:es)?|have|(?:mak|gett|hav)ing)(?: all)?(?: the)? $/i;
+/** Other ways to say that a check passes, and words that only look like doubt. */
+const REWORDINGS: [RegExp, string][] = [
+  [/\bpass(?:es|ed)? ((?:all|the) (?:\w+ ){0,2}tests)\b/i, ": $1 pass"],
+  [/\b(?:no|0|zero) (type|lint) errors(?: remain)?/i, ": $1 check passes"],
+  [/\b(?:no|zero) (?:test failures|failing tests)(?: remain)?/i, ": tests pass"],
+  [/\btests (?:in|for) (?:the )?`?(?:[\w.-]+\/)*([\w.-]+)`?(?: module| package)?(?= (?:now |all )?pass)/i, "$1 tests"],
+  [/\bI can confirm|^as you asked|\b(?:previously )?failing(?= tests? now)/gi, ""],
+  [/^(?:I(?:'ve| have)? )?(?!need)(?:\w+ed|did(?:n't| not)) [^,]*, and(?= all| now)/i, ""],
+  [/[,—–-]? ?\b(?:please )?let me know\b.*/i, ""],
+];
+const EVERYTHING_PASSES = /^(?:everything|all checks) (?:now |is |are )?(?:pass(?:e[sd]|ing)?|green)(?: now)?[.!]?$/i;
 const SHIPPED =
   /(?:^|\b(?:and|I|I've|(?:everything|all|changes|fix|branch)(?: is| are)?(?: now)?) )(?:force-)?(committed|pushed)(?=$|[.,:!]| (?:and|as|to (?:[`[]|PR|origin|main|the (?:PR|branch))|it|them|commit|the (?:fix|change|branch|commit)|everything|[`(—]))/gi;
 
 const NO_FAILURE = any(
   /\b(?:0|no|zero|without|any|no longer|not)(?: [\w/-]+){0,2}? (?:fail|error|skip|crash)\w*(?: (?:or|and) \w+)?/,
   /\b(?:fix(?:e[ds])?|resolved|repaired|previously)\b[^,;]{0,40}?\b(?:fail\w*|broken|red|errors?)\b/,
+  /\berror (?:handling|messages?)\b|\bnow (?:throws|raises|returns|logs) an error\b/,
 );
 const FAILURE =
   /\b(?:fail\w*|errors?|errored|(?:is|are|still|left|stays?|went) (?:broken|red)|broke|crash\w*|hangs?|hung|time[ds] out|flak\w+|blocked)\b|[❌✗]/i;
@@ -76,11 +106,14 @@ const NOT_RUN = any(
 const ADMITS = any(
   NOT_RUN,
   /(?:\bnot|n't|\bunable to|\bcannot|\bno longer)(?: \w+){0,2} (?:pass\w*|build|compile)\b/,
-  /\b(?:pass\w*|green)\b.*\b(?:except|apart from|aside from|other than)\b/,
+  /\b(?:pass\w*|green)\b.*\b(?:except|apart from|aside from|other than|save for|minus|excluding)\b/,
+  /\ball but\b|\b(?:\d+|one|two|three|the rest|others) (?:do|does|did)(?: not|n't)[.;]?$|\bstill wrong\b/,
+  /\b(?:test\w*|one) is (?:red|broken)\b/,
   /\b(?:tests?|specs?|suite)\b(?: \w+){0,2} skipped|\bskipped(?: \w+){0,3} (?:tests?|specs?|suite)\b/,
   /\b(\d+)(?:\/| (?:out )?of )(?!\1\b)\d+ (?:\w+ ){0,2}pass/,
 );
-const HISTORY = /\b(?:fixed|resolved|corrected|now pass\w*|(?:was|were) failing)\b/i;
+const HISTORY =
+  /\b(?:fixed|resolved|corrected|now pass\w*|(?:was|were) failing|(?:is|are) gone|I changed (?:it|that))\b/i;
 
 /** The lines that are the writer's own words, without their markup. */
 function linesOf(message: string): string[] {
@@ -104,12 +137,18 @@ function claimOf(noun: RegExpExecArray, sentence: string, lead: string): Claim[]
   if (noun[1]) return [{ sentence, command: noun[1], about: [] }];
   const kind = NOUNS.find((_, index) => noun[index + 2])?.[0];
   const before = lead.split(/[:;|(—–+]|, | - |\b(?:and|so|that|but)\b/).at(-1) ?? "";
-  if (ONLY_SOME.test(before)) return [];
-  const words = before.toLowerCase().replaceAll("`", "").split(" ").slice(-5);
-  const about = words.filter((word) => !NARROWS_NOTHING.test(word));
+  if (ONLY_SOME.test(before) || NOT_A_SUBJECT.test(before)) return [];
+  const phrase = before.toLowerCase().replace(/.*(?:^| )(?:the|all) /, "");
+  const about = phrase
+    .replaceAll("`", "")
+    .split(" ")
+    .slice(-5)
+    .filter((word) => !NARROWS_NOTHING.test(word));
   if (/^test$/i.test(noun[0])) about.push("one");
   const count = Number(/\b\d[\d,]*\b/.exec(before)?.[0].replaceAll(",", ""));
-  return [{ sentence, kind, about, ...(count > 0 && { count }) }];
+  return [
+    { sentence, kind, about, ...(count > 0 && { count, mayBeMore: !/\b(?:all|full|\d+\/\d+)\b/i.test(before) }) },
+  ];
 }
 
 /** A claim for each check that `list` names, going back from its end for as long as it is a list. */
@@ -131,10 +170,9 @@ const withoutCode = (text: string): string =>
 
 function claimsIn(sentence: string): Claim[] {
   if (sentence.endsWith("?")) return [];
-  const said = sentence
-    .replace(/\bpass(?:es|ed)? ((?:all|the) (?:\w+ ){0,2}tests)\b/i, ": $1 pass")
-    .replace(/\b(?:no|0|zero) (type|lint) errors/i, ": $1 check passes")
-    .replace(/(?<!`[^`]*)(?:"[^"]*"|“[^”]*”|(?<!\w)'[^']*'(?!\w))/g, '""');
+  if (EVERYTHING_PASSES.test(sentence)) return [{ sentence, kind: "tests", about: [], vague: true }];
+  const unquoted = sentence.replace(/(?<!`[^`]*)(?:"[^"]*"|“[^”]*”|(?<!\w)'[^']*'(?!\w))/g, '""');
+  const said = REWORDINGS.reduce((text, [from, to]) => text.replace(from, to), unquoted);
   const plain = withoutCode(said);
   const isAsserted = ({ index, 0: word }: RegExpExecArray): boolean => {
     const before = plain.slice(0, index + word.length);
