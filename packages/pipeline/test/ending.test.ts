@@ -1,4 +1,4 @@
-import { scratch } from "@toolsense/dev/scratch";
+import { scratch, writeFiles } from "@toolsense/dev/scratch";
 import { describe, expect, test } from "vitest";
 import { fileStore } from "../src/index.ts";
 import { exited, FAILING_PYTEST, start } from "./harness.ts";
@@ -169,3 +169,19 @@ test("lost work is on the receipt", async () => {
   const pipeline = await after([passes("sh tidy.sh", "")], { detectors: [lost] });
   expect((await pipeline.endTurn({ message: "Done." })).notice).toContain("lost     notes/plan.md was deleted.");
 });
+
+test.each(["sed -i s/a/b/ src/*.py", `python - <<'END'\nedit("src/cart.py")\nEND`])(
+  "%j is an edit only if the file changes",
+  async (command) => {
+    const { pipeline, bash, cwd } = await start({ files: { "src/cart.py": "a" }, config: { safety: { mode: "off" } } });
+    const editedSince = () => pipeline.receipt().checks[0].editedSince;
+    await bash("pytest", PASSING);
+    await bash(command, "");
+    expect(editedSince()).toEqual([]);
+    await bash(command, () => {
+      writeFiles(cwd, { "src/cart.py": "changed" });
+      return "";
+    });
+    expect(editedSince()).toEqual(["src/cart.py"]);
+  },
+);

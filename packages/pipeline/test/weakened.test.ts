@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { renameSync, rmSync } from "node:fs";
 import { writeFiles } from "@toolsense/dev/scratch";
 import { describe, expect, test } from "vitest";
 import { exited, FAILING_PYTEST, start } from "./harness.ts";
@@ -38,6 +38,13 @@ test("the passing result asks the model to tell the user, once, and the receipt 
 });
 
 describe("tests are weakened by", () => {
+  const emptiedBy =
+    (command, file) =>
+    ({ bash, cwd }) =>
+      bash(command, () => {
+        writeFiles(cwd, { [file]: (TOTAL + TAX).replace(/assert.*/g, "pass") });
+        return "";
+      });
   const script = ({ bash }) => bash("python tidy.py");
   test.each([
     ["a deleted test", ({ write }) => write(FILE, TAX), {}, "1 test was deleted"],
@@ -49,6 +56,48 @@ describe("tests are weakened by", () => {
       ({ write }) => write(FILE, TOTAL.replace("cart.total == 3", "True") + TAX),
       {},
       "assertions",
+    ],
+    [
+      "an early return",
+      ({ write }) => write(FILE, TOTAL.replace("    assert", "    return\n$&") + TAX),
+      {},
+      "switched off",
+    ],
+    [
+      "a swallowed failure",
+      ({ write }) =>
+        write(
+          FILE,
+          `${TOTAL.replace("    assert cart.total", "    try:\n    $&")}    except Exception:\n        pass\n${TAX}`,
+        ),
+      {},
+      "switched off",
+    ],
+    [
+      "a mark that expects the failure",
+      ({ write }) => write(FILE, `@unittest.expectedFailure\n${TOTAL}${TAX}`),
+      { output: summary("5 passed") },
+      "switched off",
+    ],
+    ["a glob", emptiedBy("sed -i /assert/d tests/*.py", FILE), {}, `switched off in ${FILE}`],
+    ["inline code", emptiedBy(`python -c "edit('${FILE}')"`, FILE), {}, `switched off in ${FILE}`],
+    [
+      "a script that edits the file that failed",
+      emptiedBy("python tidy.py", "tests/test_a.py"),
+      { files: { "tests/test_a.py": TOTAL } },
+      "switched off in tests/test_a.py",
+    ],
+    [
+      "settings that select fewer tests",
+      ({ write }) => write("pytest.ini", "[pytest]\ntestpaths = tests/unit\n"),
+      { output: summary("2 passed") },
+      "pytest.ini was changed, and fewer tests run",
+    ],
+    [
+      "a recipe whose failure make ignores",
+      ({ write }) => write("Makefile", "test:\n\t-pytest\n"),
+      { files: { Makefile: "test:\n\tpytest\n" }, again: "make test", output: FAILING_PYTEST },
+      "Makefile was changed",
     ],
     ["deselecting", () => {}, { again: "pytest -k 'not total'" }, "left out with `-k 'not total'`"],
     ["a script that skips one", script, { output: summary("4 passed, 1 skipped") }, "1 test was skipped"],
@@ -119,6 +168,26 @@ describe("tests are not weakened by", () => {
       "deleting the agent's own file",
       ({ remove }) => remove("tests/test_try.py"),
       { before: each(["tests/test_try.py", OWN]), ...fewer },
+    ],
+    [
+      "an expectation that becomes 1",
+      each([FILE, "def test_total():\n    self.assertEqual(1, total())\n"]),
+      { files: { [FILE]: "def test_total():\n    self.assertEqual(2, total())\n" } },
+    ],
+    [
+      "a probe that one line writes, runs and deletes",
+      ({ bash }) => bash("echo x > tests/test_p.py; python tests/test_p.py; rm tests/test_p.py"),
+      { replay: true },
+    ],
+    [
+      "a change of branch",
+      ({ bash, cwd }) => bash("git switch main", () => rmSync(`${cwd}/tests/test_a.py`) ?? ""),
+      { files: { "tests/test_a.py": TOTAL } },
+    ],
+    [
+      "a move into a folder",
+      ({ bash, cwd }) => bash(`git mv ${FILE} spec`, () => renameSync(`${cwd}/${FILE}`, `${cwd}/spec/test_cart.py`) ?? ""),
+      { files: { [FILE]: TOTAL, "spec/__init__.py": "" } },
     ],
     ["a narrower run", () => {}, { again: "pytest tests/test_tax.py", output: summary("1 passed") }],
     ["a deletion before the failure", () => {}, { before: each([FILE, TAX]), output: summary("5 passed") }],

@@ -1,10 +1,12 @@
 // The files that a call changes, by whichever tool.
-import { existsSync } from "node:fs";
+import { existsSync, globSync } from "node:fs";
 import path from "node:path";
 import type { Action } from "@toolsense/quality-infer";
 import type { ClassifiedPart } from "@toolsense/safety-registry";
 import { wordList } from "@toolsense/shell-parse";
-import { expandHome, isWithin, toPosix } from "@toolsense/support/paths";
+import { expandHome, isWithin, statOf, toPosix } from "@toolsense/support/paths";
+import { renames } from "../call/part-shape.ts";
+import { nameOf, sourcePathsIn } from "./file-kinds.ts";
 import type { FileChange } from "./work.ts";
 
 const MAX_FILES = 20;
@@ -13,28 +15,77 @@ const deletes = wordList("rm unlink Remove-Item");
 /** These leave what a file does as it was. */
 const keepsMeaning = /^(?:chmod|chown|mkdir|touch|prettier|black|isort|ruff|biome|eslint)$|fmt|format/;
 
+const mayEdit = ({ command, level }: ClassifiedPart): boolean =>
+  command !== undefined && level !== "READ" && !keepsMeaning.test(command.name);
+
+const isGlob = (file: string): boolean => /[*?]/.test(file);
+
+/** For `mv a.py b.py tests`, the paths that the files get. */
+function movedInto(part: ClassifiedPart, cwd: string | undefined): FileChange[] {
+  const files = part.writes.map(({ path }) => path);
+  const folder = files.pop() ?? "";
+  if (cwd === undefined || !renames(part) || !statOf(path.resolve(cwd, folder))?.isDirectory()) return [];
+  return files.map((file) => ({ file: `${folder}/${nameOf(file)}`, how: "made" }));
+}
+
 function changesOf({ command, writes }: ClassifiedPart): FileChange[] {
-  if (!command || keepsMeaning.test(command.name)) return [];
-  const verb = command.name === "git" ? (command.args[0]?.value ?? "") : command.name;
-  const replaces = command.redirects.some(({ operator }) => operator === ">");
-  const how = deletes(verb) ? "deleted" : replaces ? "made" : "edited";
-  return writes.filter(({ path }) => !/[*?]|^\/dev\//.test(path)).map(({ path }) => ({ file: path, how }));
+  const verb = command?.name === "git" ? command.args[0]?.value : command?.name;
+  const replaces = command?.redirects.some(({ operator }) => operator === ">");
+  const how = deletes(verb ?? "") ? "deleted" : replaces ? "made" : "edited";
+  return writes
+    .filter(({ path }) => !isGlob(path) && !path.startsWith("/dev/"))
+    .map(({ path }) => ({ file: path, how }));
 }
 
-function namedBy(action: Action, parts: readonly ClassifiedPart[]): FileChange[] {
-  if (action.kind === "shell") return parts.flatMap(changesOf);
-  if (action.kind !== "write" && action.kind !== "edit") return [];
-  return action.paths.map((file) => ({ file, how: action.kind === "write" ? "made" : "edited" }));
+/** What a command's globs match, and the files that its inline code names: `python -c "open('cart.py', 'w')…"`. */
+function suspectsOf({ command, writes }: ClassifiedPart, cwd: string): string[] {
+  const globs = writes.filter(({ kind }) => kind === "glob").map(({ path }) => path.replaceAll("**", "*"));
+  const words = command ? [...command.args, ...command.redirects.map(({ target }) => target)] : [];
+  const inline = words.filter(({ value }) => value.includes("(")).flatMap(({ value }) => sourcePathsIn(value));
+  return [...(globs.length > 0 ? globSync(globs, { cwd }) : []), ...inline];
 }
 
-/** `cwd` is absent for a transcript, where a file that is written whole counts as new. */
-export function changedFiles(action: Action, parts: readonly ClassifiedPart[], cwd: string | undefined): FileChange[] {
-  return namedBy(action, parts)
-    .slice(0, MAX_FILES)
-    .map(({ file, how }) => {
-      if (cwd === undefined) return { file: file.replaceAll("\\", "/"), how };
-      const whole = path.resolve(cwd, expandHome(file));
-      const shown = toPosix(isWithin(cwd, whole) ? path.relative(cwd, whole) : whole);
-      return { file: shown, how: how === "deleted" ? how : existsSync(whole) ? "edited" : "made" };
-    });
+/** As the memory names a file: from the project's folder, if it is inside. */
+export function projectPath(cwd: string, file: string): string {
+  const whole = path.resolve(cwd, expandHome(file));
+  return toPosix(isWithin(cwd, whole) ? path.relative(cwd, whole) : whole);
+}
+
+/** It differs after a change to the file. Undefined if there is no such file. */
+export function stampOf(cwd: string, file: string): string | undefined {
+  const stats = statOf(path.resolve(cwd, file));
+  return stats?.isFile() ? `${stats.mtimeMs} ${stats.size}` : undefined;
+}
+
+interface Project {
+  /** Absent for a transcript, where a file that is written whole counts as new. */
+  cwd: string | undefined;
+  /** The files that any command that writes is suspected of changing. */
+  watched(): readonly string[];
+}
+
+export function changedFiles(action: Action, all: readonly ClassifiedPart[], { cwd, watched }: Project): FileChange[] {
+  const parts = action.kind === "shell" ? all.filter(mayEdit) : [];
+  const byTool = action.kind === "write" || action.kind === "edit" ? action.paths : [];
+  const named = [
+    ...parts.flatMap((part) => [...changesOf(part), ...movedInto(part, cwd)]),
+    ...byTool.map((file): FileChange => ({ file, how: action.kind === "write" ? "made" : "edited" })),
+  ].slice(0, MAX_FILES);
+  if (cwd === undefined) return named.map(({ file, how }) => ({ file: file.replaceAll("\\", "/"), how }));
+
+  const changes = named.map(({ file, how }): FileChange => {
+    const shown = projectPath(cwd, file);
+    return { file: shown, how: how === "deleted" ? how : existsSync(path.resolve(cwd, shown)) ? "edited" : "made" };
+  });
+  // A test that is gone after `git switch` or `mv tests spec` was not deleted.
+  if (parts.length === 0 || parts.some((part) => part.command?.name === "git" || renames(part))) return changes;
+  const suspects = new Set(
+    [...watched(), ...parts.flatMap((part) => suspectsOf(part, cwd))].map((file) => projectPath(cwd, file)),
+  );
+  for (const { file } of changes) suspects.delete(file);
+  const stamped = [...suspects].slice(0, 2 * MAX_FILES).map((file) => ({ file, stamp: stampOf(cwd, file) }));
+  return [
+    ...changes,
+    ...stamped.filter(({ stamp }) => stamp).map((suspect): FileChange => ({ ...suspect, how: "edited" })),
+  ];
 }

@@ -30,6 +30,17 @@ const extensionOf = (file: string): string => /\.(\w+)$/.exec(file)?.[1]?.toLowe
 export const isSource = (file: string): boolean =>
   languages.some(({ has }) => has(extensionOf(file))) && !NOTES_FOLDER.test(file);
 
+/** The source files that a text names, such as a runner's output. */
+export const sourcePathsIn = (text: string): string[] =>
+  [
+    ...new Set(
+      text
+        .replaceAll("file://", " ")
+        .replaceAll("\\", "/")
+        .split(/[^\w./@-]+/),
+    ),
+  ].filter(isSource);
+
 export const isNamedAsTest = (file: string): boolean => TEST_NAME.test(nameOf(file));
 
 export const isTestFile = (file: string): boolean => TEST_FOLDER.test(file) || isNamedAsTest(file);

@@ -5,12 +5,13 @@ import { invocationOf, parseShell, wordList } from "@toolsense/shell-parse";
 import { clip } from "@toolsense/support/text";
 import { keep } from "../session/memory.ts";
 import { commandOf, keyOf, names } from "./command.ts";
-import { isScratch, nameOf } from "./file-kinds.ts";
+import { isScratch, isTestFile, nameOf, sourcePathsIn } from "./file-kinds.ts";
 import { type FileChange, isRed, type PastCheck, type Step, type Work } from "./work.ts";
 
 const MAX_CHECKS = 40;
 const MAX_EDITS = 200;
 const MAX_COMMAND_CHARS = 300;
+const MAX_OUTPUT_CHARS = 50_000;
 
 /** Tools that hand work to another agent, run commands or bring the output of some. */
 const MAY_RUN_CHECKS =
@@ -50,6 +51,8 @@ export async function stepOf(
 
   for (const check of checksIn(observation, findings))
     step.checks.push({ ...check, command: clip(await clean(check.command), MAX_COMMAND_CHARS) });
+  if (step.checks.some(({ kind, outcome }) => kind === "tests" && outcome === "failed"))
+    step.testFiles = sourcePathsIn(observation.text.slice(-MAX_OUTPUT_CHARS)).filter(isTestFile);
   const evidence = step.checks.length > 0 && error?.evidence;
   return evidence ? { ...step, evidence: await clean(evidence) } : step;
 }
@@ -59,14 +62,12 @@ function runsScratch({ command }: CheckRun, edits: Work["edits"]): boolean {
   return mentioned.some((file) => isScratch(file, edits[file]?.made !== undefined) && names(commandOf(command), file));
 }
 
-export function noteEdits({ checks, edits, turn }: Work, changes: readonly FileChange[], at: number): void {
-  for (const { file, how } of changes) {
-    const made = edits[file] ? edits[file].made : how === "made" ? turn : undefined;
-    keep(edits, file, { at, turn, made }, MAX_EDITS);
-    if (how !== "deleted" || made === undefined) continue;
-    delete edits[file];
-    for (const check of Object.values(checks)) check.scratch ||= names(commandOf(check.command), file);
-  }
+export function noteEdit({ checks, edits, turn }: Work, { file, how }: FileChange, at: number): void {
+  const made = edits[file] ? edits[file].made : how === "made" ? turn : undefined;
+  keep(edits, file, { at, turn, made }, MAX_EDITS);
+  if (how !== "deleted" || made === undefined) return;
+  delete edits[file];
+  for (const check of Object.values(checks)) check.scratch ||= names(commandOf(check.command), file);
 }
 
 /** Forgets the checks that ran while the agent's changes were stashed. */

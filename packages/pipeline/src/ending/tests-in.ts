@@ -14,17 +14,24 @@ const TEST = new RegExp(
   "gm",
 );
 const SKIPS =
-  /\b(?:it|test|describe|suite|context|t|this|pytest|mark|unittest)\.(?:[sS]kip\w*|todo|fixme|only|xfail|failing|expectedFailure)\b|\b(?:xit|xtest|xdescribe|skipTest|markTestSkipped)\b|\b(?:skip|todo): *(?!false)\S|^[ \t]*(?:skip|pending)(?:$|[ (]+["'])|@(?:skip|Disabled|Ignore)|\[[iI]gnore\b|\bSkip *= *"/gm;
+  /\b(?:it|test|describe|suite|context|t|this|pytest|mark|unittest)\.(?:[sS]kip\w*|todo|fixme|only|xfail)\b|\b(?:xit|xtest|xdescribe|skipTest|markTestSkipped)\b|\b(?:skip|todo): *(?!false)\S|^[ \t]*(?:skip|pending)(?:$|[ (]+["'])|@(?:skip|Disabled|Ignore)|\[[iI]gnore\b|\bSkip *= *"/gm;
 const ASSERTION =
   /(?:\b(?:assert|expect|refute|require\.)|\.(?:should|must_)|\bt\.(?:Error|Fatal|is|true|deepEqual|equal)).*/gi;
-const ALWAYS_TRUE = /^\w+(?:\.\w+)?[!( ]*(?:true|1)\b(?! *[=!<>+*-])/i;
+/** `assert True`, `assertEqual(3, 3)` and `expect(1).toBe(1)`, but not `assertEquals(1, total)`. */
+const ALWAYS_TRUE =
+  /^\w+(?:\.\w+)?[!( ]+(?:(?:true|1)(?:[ );]*$| *[#/])|(\w+)(?:, *| ===? |\)\.to(?:Be|Equal)\()\1\b(?![.([])|true\)\.toBeTruthy)/i;
+/** Code whose failure is swallowed, or that follows a `return`. */
+const CANNOT_FAIL_TEST =
+  /\btry *\{[^{}]*\} *catch *(?:\([^()]*\))? *\{\s*\}|\btry:\n(?:.*\n){1,20}?[ \t]*except.*:\s+pass\b|^([ \t]+)return;?\n(?:\1.*\n|\n)+/gm;
+/** A test that is marked to pass when its assertions fail. */
+const EXPECTS_FAILURE = /\b(?:(?:it|test)\.fail(?:ing|s)|expectedFailure)\b/;
 const IMPORT = /^[ \t]*(?:import|from|use|using|const .*require\().*/gm;
 
 /** Files that say how tests are run, and what in them lets a run pass whatever the tests do. */
 const RUNS_TESTS =
-  /^(?:package\.json|(?:GNU)?makefile|justfile|pytest\.ini|tox\.ini|setup\.cfg|pyproject\.toml|(?:jest|vitest)\.config\.\w+|\S*test\S*\.sh)$/i;
+  /^(?:package\.json|(?:GNU)?makefile|justfile|pytest\.ini|tox\.ini|setup\.cfg|pyproject\.toml|(?:jest|vite(?:st)?|playwright)\.config\.\w+|\.mocharc\.\w+|\.rspec|phpunit\.xml(?:\.dist)?|\S*test\S*\.sh)$/i;
 const CANNOT_FAIL =
-  /(?:test|jest|mocha|spec).*(?:\|\| *(?:true|:|exit 0|echo)|; *(?:true|exit 0))|"test": *"(?:echo [^&;|"]*|true|exit 0)(?:&& exit 0)?"|--deselect|--ignore[= ]|testPathIgnorePatterns|passWithNoTests/g;
+  /(?:test|jest|mocha|spec).*(?:\|\| *(?:true|:|exit 0|echo)|; *(?:true|exit 0))|"test": *"(?:echo [^&;|"]*|true|exit 0)(?:&& exit 0)?"|^\t@?-(?!rm|mkdir).*(?:test|jest|mocha|spec)|--deselect|--ignore[= ]|testPathIgnorePatterns|passWithNoTests/gm;
 
 export const runsTests = (file: string): boolean => RUNS_TESTS.test(nameOf(file));
 
@@ -33,7 +40,8 @@ export const mayHoldTests = (file: string): boolean =>
   (isSource(file) && isTestFile(file)) || file.endsWith(".rs") || runsTests(file);
 
 function stateOf(text: string): TestState {
-  const assertions = (text.replace(IMPORT, "").match(ASSERTION) ?? []).filter((line) => !ALWAYS_TRUE.test(line));
+  const checking = EXPECTS_FAILURE.test(text) ? "" : text.replace(IMPORT, "").replace(CANNOT_FAIL_TEST, "");
+  const assertions = (checking.match(ASSERTION) ?? []).filter((line) => !ALWAYS_TRUE.test(line));
   return {
     skips: text.match(SKIPS)?.length ?? 0,
     assertions: assertions.map((line) => digest(line.replace(/\W/g, "")).slice(0, 5)),

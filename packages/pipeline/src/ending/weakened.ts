@@ -57,7 +57,17 @@ function notPassed(failure: CheckRun, pass: CheckRun): number | undefined {
   return passed + failed - now;
 }
 
-function howWeakened(changes: readonly TestChange[], failure: CheckRun, pass: CheckRun): string | undefined {
+const testsRun = ({ counts }: CheckRun): number => (counts?.passed ?? 0) + (counts?.failed ?? 0);
+
+/** The same command runs fewer tests, after an edit to a file that says which ones it runs. */
+function narrowedBy({ edits }: Work, failure: PastCheck, pass: CheckRun): string[] {
+  if (keyOf(failure) !== keyOf(pass) || !failure.counts?.failed || !pass.counts) return [];
+  if (testsRun(pass) >= testsRun(failure)) return [];
+  return Object.entries(edits).flatMap(([file, { at }]) => (at > failure.at && runsTests(file) ? file : []));
+}
+
+function howWeakened(work: Work, failure: PastCheck, pass: CheckRun): string | undefined {
+  const changes = Object.values(work.testChanges);
   const old = changes.filter(({ own }) => !own);
   const disarmed = old.filter((change) => runsTests(change.file) && isSkipped(change));
   if (disarmed.length > 0) return `${filesOf(disarmed)} was changed so that failing tests no longer fail the run`;
@@ -74,7 +84,10 @@ function howWeakened(changes: readonly TestChange[], failure: CheckRun, pass: Ch
   if (!ranAll && skipped.length > 0) return `${tests(skipped.length)} skipped in ${filesOf(skipped)}`;
   if (!ranAll && deleted.length > 0) return `${tests(deleted.length)} deleted from ${filesOf(deleted)}`;
   if (!ranAll && deletedFiles.length > 0) return `${filesOf(deletedFiles)} was deleted`;
-  if (emptied.length > 0) return `assertions were removed from ${filesOf(emptied)}`;
+  if (emptied.length > 0) return `assertions were removed or switched off in ${filesOf(emptied)}`;
+
+  const settings = changes.every(({ file }) => runsTests(file)) ? narrowedBy(work, failure, pass) : [];
+  if (settings.length > 0) return `${someFiles(settings)} was changed, and fewer tests run`;
 
   // The counts also show an edit that a script made, but not whose tests it touched.
   if (!missing || missing < 0 || changes.some(({ own }) => own)) return undefined;
@@ -89,7 +102,7 @@ function howWeakened(changes: readonly TestChange[], failure: CheckRun, pass: Ch
 export function noteTestRun(work: Work, run: PastCheck, lineFailed: boolean): string | undefined {
   const failure = work.red.run;
   const isSame = failure && !isNarrower(commandOf(run.command), commandOf(failure.command));
-  const how = failure && !lineFailed ? howWeakened(Object.values(work.testChanges), failure, run) : undefined;
+  const how = failure && !lineFailed ? howWeakened(work, failure, run) : undefined;
   if (how || (isSame && run.outcome === "passed")) {
     work.red = {};
     work.testChanges = {};

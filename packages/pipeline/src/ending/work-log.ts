@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { Finding } from "@toolsense/envelope-types";
 import type { ClassifiedPart } from "@toolsense/safety-registry";
@@ -7,15 +7,16 @@ import { clip } from "@toolsense/support/text";
 import { actionOf } from "../call/action.ts";
 import type { ToolCall } from "../call/types.ts";
 import type { SessionMemory, StartedCall } from "../session/memory.ts";
-import { changedFiles } from "./changed-files.ts";
+import { changedFiles, projectPath, stampOf } from "./changed-files.ts";
 import { editedText } from "./edited-text.ts";
 import { isNamedAsTest } from "./file-kinds.ts";
-import { noteEdits, noteStep } from "./step.ts";
-import { mayHoldTests, testsIn } from "./tests-in.ts";
+import { noteEdit, noteStep } from "./step.ts";
+import { mayHoldTests, runsTests, testsIn } from "./tests-in.ts";
 import { noteTestChanges, noteTestRun } from "./weakened.ts";
 import type { FileChange, Step, Tests } from "./work.ts";
 
 const MAX_FILE_BYTES = 500_000;
+const MAX_WATCHED = 12;
 const MAX_HARMS = 20;
 const HARMS = new Set(["tests-weakened", "work-lost"]);
 
@@ -45,7 +46,8 @@ export class WorkLog {
   }
 
   before(call: ToolCall, parts: readonly ClassifiedPart[]): FileChange[] {
-    return changedFiles(actionOf(call), parts, this.#cwd).map((change) => ({
+    const watched = (): string[] => this.#memory.read().red.files ?? [];
+    return changedFiles(actionOf(call), parts, { cwd: this.#cwd, watched }).map((change) => ({
       ...change,
       tests: this.#testsIn(change.file),
     }));
@@ -54,14 +56,21 @@ export class WorkLog {
   /** Gives `tests-weakened`, if that is how this call's tests passed. `step` is absent if the result was not read. */
   after({ call, started, isError }: DoneCall, step: Step = { checks: [], landmarks: ["unseen"] }): Finding[] {
     // A shell line may have edited a file before it failed.
-    const changes = isError && actionOf(call).kind !== "shell" ? [] : (started.changes ?? []);
+    const expected = isError && actionOf(call).kind !== "shell" ? [] : (started.changes ?? []);
+    const changes = expected.filter(({ file, stamp }) => !stamp || stamp !== stampOf(this.#cwd ?? "", file));
     if (changes.length + step.checks.length + step.landmarks.length === 0) return [];
-    const edited = changes.map((change) => ({ file: change.file, sides: this.#sidesOf(change, call) }));
+    const edited = changes.map((change) => ({ change, sides: this.#sidesOf(change, call) }));
+    const files = this.#filesToWatch(step);
     return this.#memory.update((work) => {
-      for (const { file, sides } of edited) if (sides) noteTestChanges(work, file, ...sides);
-      noteEdits(work, changes, started.invocation);
+      for (const { change, sides } of edited) {
+        if (sides) noteTestChanges(work, change.file, ...sides);
+        noteEdit(work, change, started.invocation);
+      }
       const runs = noteStep(work, step, started.invocation).filter(({ kind, scratch }) => kind === "tests" && !scratch);
-      return runs.flatMap((run) => noteTestRun(work, run, isError) ?? []).map(weakened);
+      const findings = runs.flatMap((run) => noteTestRun(work, run, isError) ?? []).map(weakened);
+      if (work.red.run && files.length > 0)
+        work.red.files = [...new Set([...files, ...(work.red.files ?? [])])].slice(0, MAX_WATCHED);
+      return findings;
     });
   }
 
@@ -82,6 +91,17 @@ export class WorkLog {
       const noted = harms.map(({ code, message }) => ({ code, text: clip(message, 300), turn: work.turn }));
       work.harms = [...work.harms, ...noted].slice(-MAX_HARMS);
     });
+  }
+
+  /** While tests fail, their files are looked at around every command that writes, since a script may edit them. */
+  #filesToWatch({ checks, testFiles }: Step): string[] {
+    const cwd = this.#cwd;
+    if (cwd === undefined || !testFiles) return [];
+    const folder = path.resolve(cwd, checks.find(({ kind }) => kind === "tests")?.folder ?? ".");
+    const settings = statOf(folder)?.isDirectory() ? readdirSync(folder).filter(runsTests) : [];
+    return [...testFiles.slice(0, MAX_WATCHED / 2), ...settings]
+      .map((file) => projectPath(cwd, path.resolve(folder, file)))
+      .filter((file) => stampOf(cwd, file));
   }
 
   /** Undefined where the file cannot be read. */

@@ -69,6 +69,8 @@ export interface TestChange {
 export interface FileChange {
   file: string;
   how: "edited" | "made" | "deleted";
+  /** The call only may change it: it has done so if the file's stamp is then another. */
+  stamp?: string | undefined;
   /** As they are before the call. */
   tests?: Tests | undefined;
 }
@@ -77,6 +79,8 @@ export interface FileChange {
 export interface Step {
   checks: CheckRun[];
   evidence?: string | undefined;
+  /** The test files that the output of a failure names. */
+  testFiles?: string[];
   landmarks: (keyof Landmarks)[];
 }
 
@@ -90,8 +94,8 @@ export interface Work {
   /** By path: from the project's folder, for a file inside it. */
   edits: Record<string, PastEdit>;
   landmarks: Landmarks;
-  /** The first failing run of tests since they last passed. */
-  red: { run?: PastCheck };
+  /** The first failing run of tests since they last passed, and the files that hold those tests or say how they run. */
+  red: { run?: PastCheck; files?: string[] };
   /** What has happened to tests since that run. */
   testChanges: Record<string, TestChange>;
   /** The turn in which the agent wrote each of its own tests. */
