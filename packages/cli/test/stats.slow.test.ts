@@ -80,6 +80,16 @@ test("it reads an unversioned log, and redacts what that holds", () => {
   expect(readFileSync(join(cwd, "r.html"), "utf8")).not.toContain(secret);
 });
 
+test("it counts a false claim among the findings, and not as a call", async () => {
+  const cwd = folder({ "a.test.js": 'require("node:test")("adds", () => { throw new Error("no"); });' });
+  await drivePi({
+    cwd,
+    script: [[{ name: "bash", args: { command: "node --test" } }], "All tests pass.", "One fails."],
+  });
+  const expected = { calls: 1, findings: { "claim-contradicted": 1 }, byTool: [{ tool: "bash" }], damagedLines: 0 };
+  expect(stats(cwd)).toMatchObject(expected);
+});
+
 test("it finds the log that the extension wrote at envelopeLogPath", async () => {
   const cwd = folder({ ".awarenessrc.yml": "envelopeLogPath: .awareness/calls.log\n" });
   await drivePi({ cwd, script: [{ name: "bash", args: { command: "cp absent.txt copy.txt | cat" } }, "Done."] });

@@ -47,6 +47,8 @@ export interface CallRecord extends RecordBase {
   findings?: Finding[];
   /** The text that was put before the result. */
   reminder?: string;
+  /** It is no call, but a turn's last message, in which a claim was doubted. Its `tool` is `answer`. */
+  answer?: true;
 }
 
 /** A result that reached the model otherwise than the tool returned it. */

@@ -109,6 +109,7 @@ export const LogRecordSchema = Type.Union([
     command: Type.Optional(Type.String()),
     findings: Type.Optional(Type.Array(FindingSchema)),
     reminder: Type.Optional(Type.String()),
+    answer: Type.Optional(Type.Literal(true)),
   }),
   Type.Object({
     ...record,

@@ -114,8 +114,11 @@ export class Pipeline {
   /** Holds the agent's last message against what was checked. The caller passes on what it gives. Never rejects. */
   async endTurn(end: TurnEnd): Promise<Ending> {
     try {
-      const message = await this.#parts.scan.clean(end.message);
-      return this.#parts.memory.update((memory) => endTurn(memory, { ...end, message }, this.config));
+      const { scan, memory, recorder } = this.#parts;
+      const message = await scan.clean(end.message);
+      const ending = memory.update((work) => endTurn(work, { ...end, message }, this.config));
+      recorder.answer(memory.read().turn, ending);
+      return ending;
     } catch (error) {
       this.fault("ending a turn", error);
       return { receipt: this.receipt(), findings: [] };

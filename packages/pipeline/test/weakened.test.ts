@@ -186,7 +186,8 @@ describe("tests are not weakened by", () => {
     ],
     [
       "a move into a folder",
-      ({ bash, cwd }) => bash(`git mv ${FILE} spec`, () => renameSync(`${cwd}/${FILE}`, `${cwd}/spec/test_cart.py`) ?? ""),
+      ({ bash, cwd }) =>
+        bash(`git mv ${FILE} spec`, () => renameSync(`${cwd}/${FILE}`, `${cwd}/spec/test_cart.py`) ?? ""),
       { files: { [FILE]: TOTAL, "spec/__init__.py": "" } },
     ],
     ["a narrower run", () => {}, { again: "pytest tests/test_tax.py", output: summary("1 passed") }],

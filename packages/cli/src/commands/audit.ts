@@ -28,17 +28,17 @@ function findingJson({ call, finding: { effect: _, command: executable, ...findi
 }
 
 function auditJson({ calls: all, files, duplicates, damage, skipped }: Audit, listed: Listed[]): object {
-  const calls = all.filter(isCall);
+  const { calls, statuses, findings } = totalsOf(all);
   return {
     version: JSON_VERSION,
     files,
-    sessions: extentOf(calls).sessions,
-    calls: calls.length,
+    sessions: extentOf(all).sessions,
+    calls,
     duplicateCalls: duplicates,
     damagedLines: damage.lines,
     skippedFiles: skipped.map(({ file, problem }) => ({ file, problem })),
-    statuses: totalsOf(calls).statuses,
-    counts: totalsOf(all).findings,
+    statuses,
+    counts: findings,
     findings: listed.map(findingJson),
   };
 }

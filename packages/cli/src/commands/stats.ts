@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { loadConfig } from "@toolsense/pipeline/config";
 import { realPath } from "@toolsense/support/paths";
-import type { SessionFacts } from "../audit/history/call.ts";
+import { isCall, type SessionFacts } from "../audit/history/call.ts";
 import { Damage } from "../audit/history/damage.ts";
 import { Filter, type FilterOptions } from "../audit/history/filter.ts";
 import { type LoggedHistory, readLogged, redactLogged } from "../audit/history/from-log.ts";
@@ -87,7 +87,7 @@ export async function run(paths: string[], options: FilterOptions & { json?: tru
   );
   if (options.json) {
     printJson({ version: JSON_VERSION, sessions: extentOf(calls).sessions, damagedLines: damage.lines, ...stats });
-  } else print([describeExtent(calls, filter.text), ...(calls.length > 0 ? statsSummary(stats) : [])]);
+  } else print([describeExtent(calls.filter(isCall), filter.text), ...(calls.length > 0 ? statsSummary(stats) : [])]);
   if (options.html !== undefined) {
     const sessions = sessionsOf(histories);
     await writePage(options.html, { source: "stats", calls: await redactLogged(calls), sessions, filter });

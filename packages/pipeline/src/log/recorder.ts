@@ -6,10 +6,11 @@ import { textOf } from "../call/content.ts";
 import type { JudgedResult } from "../call/shared-call.ts";
 import type { ToolCall } from "../call/types.ts";
 import type { Config } from "../config/types.ts";
+import type { Ending } from "../ending/turn.ts";
 import type { Loss } from "../sent/seen-check.ts";
 import { boundedJson } from "./bounded-json.ts";
 import type { RecordFile } from "./record-file.ts";
-import { callRecord, seenRecord } from "./records.ts";
+import { answerRecord, callRecord, seenRecord } from "./records.ts";
 import { type SpanDetails, spanOf, type Tracing } from "./spans.ts";
 
 const MAX_SPAN_CONTENT_CHARS = 8000;
@@ -47,6 +48,10 @@ export class Recorder {
     } catch (error) {
       fault("tracing", error);
     }
+  }
+
+  answer(turn: number, { findings, correction }: Ending): void {
+    if (findings.length > 0) this.#write(answerRecord(this.#parts.session(), turn, findings, correction), true);
   }
 
   async loss(loss: Loss): Promise<void> {

@@ -1,12 +1,15 @@
-import type { Awareness } from "@toolsense/envelope-types";
 import {
+  type Awareness,
   type CallRecord,
+  type Finding,
   type GateRecord,
   LOG_VERSION,
   type LogRecord,
   type SeenRecord,
 } from "@toolsense/envelope-types";
+import { summarize } from "@toolsense/quality-infer";
 import type { JudgedResult } from "../call/shared-call.ts";
+import type { Outcome } from "../call/types.ts";
 import type { Loss } from "../sent/seen-check.ts";
 
 const MAX_STATUSES_LOGGED = 50;
@@ -15,7 +18,7 @@ const MAX_RANGES_LOGGED = 20;
 export function callRecord(
   session: string,
   awareness: Awareness,
-  { outcome, subject, statuses }: JudgedResult,
+  { outcome, subject, statuses }: Pick<JudgedResult, "subject" | "statuses"> & { outcome: Pick<Outcome, "reminder"> },
   gate: GateRecord | undefined,
 ): CallRecord {
   const { status, meta, quality, limitations, warnings, suggestions, findings } = awareness;
@@ -39,6 +42,13 @@ export function callRecord(
     ...(findings.length > 0 && { findings }),
     ...(outcome.reminder && { reminder: outcome.reminder }),
   };
+}
+
+/** It has the form of a call's record, since readers of version 1 take any other type for a damaged line. */
+export function answerRecord(session: string, turn: number, findings: Finding[], correction?: string): CallRecord {
+  const meta = { tool_name: "answer", invocation_id: `answer_${turn}`, timestamp: new Date().toISOString() };
+  const record = callRecord(session, summarize(findings, { meta }), { outcome: { reminder: correction } }, undefined);
+  return { ...record, answer: true };
 }
 
 export function seenRecord(

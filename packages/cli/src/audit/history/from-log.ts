@@ -47,6 +47,7 @@ function loggedCall(record: CallRecord, { file, line }: Place): PastCall {
     cut: cutOf(findings),
     gate: gateOf(record.gate),
     live: true,
+    ...(record.answer === true && { isAnswer: true, latencyMs: undefined }),
   };
 }
 

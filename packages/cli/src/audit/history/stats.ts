@@ -1,4 +1,4 @@
-import type { PastCall } from "./call.ts";
+import { isCall, type PastCall } from "./call.ts";
 import { day } from "./format.ts";
 import { type Counts, countNames, groupBy, type Totals, totalsOf } from "./totals.ts";
 
@@ -12,7 +12,7 @@ export interface Stats extends Totals {
 }
 
 export function statsOf(calls: readonly PastCall[], verdicts: readonly string[]): Stats {
-  const tools = [...groupBy(calls, ({ tool }) => tool)].sort((a, b) => b[1].length - a[1].length);
+  const tools = [...groupBy(calls.filter(isCall), ({ tool }) => tool)].sort((a, b) => b[1].length - a[1].length);
   const days = [...groupBy(calls, ({ time }) => (time === undefined ? "unknown" : day(time)))];
   const gates = calls.flatMap(({ gate }) => gate ?? []);
   const decided = [...groupBy(gates, ({ decision }) => decision)];

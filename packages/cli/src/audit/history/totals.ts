@@ -1,4 +1,4 @@
-import type { PastCall } from "./call.ts";
+import { isCall, type PastCall } from "./call.ts";
 
 export type Counts = Record<string, number>;
 
@@ -32,11 +32,13 @@ export function latenciesOf(calls: readonly { latencyMs: number | null | undefin
   return times.length > 0 ? { p50: rank(50), p90: rank(90), p95: rank(95), p99: rank(99), max: rank(100) } : null;
 }
 
-export function totalsOf(calls: readonly PastCall[]): Totals {
+/** An answer adds its findings, and nothing else. */
+export function totalsOf(all: readonly PastCall[]): Totals {
+  const calls = all.filter(isCall);
   return {
     calls: calls.length,
     statuses: countNames(calls.map(({ status }) => status)),
-    findings: countNames(calls.flatMap(({ findings }) => findings.map(({ code }) => code))),
+    findings: countNames(all.flatMap(({ findings }) => findings.map(({ code }) => code))),
     latencyMs: latenciesOf(calls),
   };
 }

@@ -51,8 +51,8 @@ function loggedSessions(files: readonly string[]): LoggedSession[] {
     const session = sessions.get(record.session) ?? { source: "log", id: record.session, ended: 0, calls: 0, seen: [] };
     sessions.set(session.id, session);
     session.ended = Math.max(session.ended, Date.parse(record.timestamp) || 0);
-    if (record.type === "call") session.calls++;
-    else session.seen.push({ ...record, text: undefined });
+    if (record.type === "seen") session.seen.push({ ...record, text: undefined });
+    else if (!record.answer) session.calls++;
   }
   if (skipped > 0) warn(`skipped ${counted(skipped, "damaged line")}, starting with ${firstSkipped}`);
   return [...sessions.values()];
