@@ -92,7 +92,7 @@ async function expectWorkingExtension(agentDir) {
     calls.map(({ text }) => text),
     stderr,
   ).toEqual(
-    [/the pipe hid its exit code/, /REDACTED_/, /Not installed: zzacme/, /which is protected/].map((says) =>
+    [/but the pipe hid it/, /REDACTED_/, /Not installed: zzacme/, /which is protected/].map((says) =>
       expect.stringMatching(says),
     ),
   );
