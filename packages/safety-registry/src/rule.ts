@@ -8,7 +8,22 @@ export type Effect = "read" | "write" | "run" | "destroy";
 /**
  * What a program or subcommand does. Lists of flags are separated by white space. `-o=` takes a value, `-o==` takes
  * two, and `-o?` takes one only when it is attached. `-x+` takes a command, up to `;`. `-#` is a number such as `-5`.
- * See "Command rules" in the manual.
+ *
+ * To add one:
+ * 1. Read the program's manual, in its GNU and BSD forms, and list the harmless flags: any other makes the command
+ *    unknown. Use `ANY` only when no argument can make it write or run something. For a service's client, `client()` in
+ *    `rules/clients.ts` takes the subcommands that read, and judges every other by its verb.
+ * 2. When in doubt whether a flag takes a value, leave the mark off: a wrong `=` hides the next argument.
+ * 3. Add commands to the family's file in `test/examples/`. They are classified, never run.
+ * @example
+ * "notes notectl": {
+ *   shared: "-q --book=",
+ *   sub: {
+ *     "list show": { flags: "-a -n= --color?", writes: "-o= --output=" },
+ *     "add edit": WRITE,
+ *     remove: { is: "destroy", spares: "--dry-run" },
+ *   },
+ * }
  */
 export interface Rule {
   /** What it does when no flag says otherwise. The default is `read`. */
