@@ -24,7 +24,7 @@ const SHARED_OPTIONS: NonNullable<Declaration["options"]> = [
 export const HISTORY_COMMANDS: Declaration[] = [
   {
     usage: "audit [paths...]",
-    summary: "find where an agent was misled in past Pi and Claude Code sessions",
+    summary: "find where an agent was misled in past sessions",
     options: [
       ["--all", "read the sessions of every project"],
       ...SHARED_OPTIONS,
