@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { drivePi, EXTENSION } from "@toolsense/dev/pi/drive";
+import { drivePi, EXTENSION, OLD_PI } from "@toolsense/dev/pi/drive";
 import { readLog, scratch } from "@toolsense/dev/scratch";
 import { describe, expect, test } from "vitest";
 import { bash, extension, storedResults } from "./project.ts";
@@ -102,7 +102,8 @@ describe.concurrent("exit statuses in real Pi", () => {
     ["sh", /^\(no output\)$/],
   ])("with %s as Pi's shell, after a prefix", async ([shell, expected], { skip }) => {
     const shellPath = spawnSync("sh", ["-c", `command -v ${shell}`], { encoding: "utf8" }).stdout.trim();
-    skip(!shellPath);
+    // Pi 0.86 does not tell an extension its shell, so there the recorder's variables reach one that ignores them.
+    skip(!shellPath || (OLD_PI && shell === "sh"));
     const script = [bash("printenv BASH_ENV ZDOTDIR | cat; true"), bash("bash quiet.sh | cat")];
     const { calls } = await drivePi({
       cwd: scratch(FILES),

@@ -183,3 +183,15 @@ test("callbacks that reject cost nothing", async () => {
     [expect.stringContaining("no database")],
   ]);
 });
+
+test.each(["error:    no such table", "\x1b[31merror\x1b[0m: no such table"])(
+  "a line that is in sight is not said to be cut: %j",
+  async (line) => {
+    const { bash } = await start();
+    const cut = { message: "5,000 characters are missing from the middle." };
+    const seen = async (text) =>
+      (await bash("./migrate", text, { context: { cut, output: `step 1\n${line}\nend` } })).codes;
+    expect(await seen(`${line}\nend`)).not.toContain("cut-error");
+    expect(await seen("step 1\nend")).toContain("cut-error");
+  },
+);

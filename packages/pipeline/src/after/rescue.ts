@@ -32,8 +32,10 @@ export async function rescue({ observation, findings, file, clean }: Rescue): Pr
   const full = (file && readStart(file, MAX_SEARCHED_BYTES)) || observation.shell?.output;
   if (!full) return undefined;
   const { kept } = cut;
+  // A decisive line comes as a quotation, without its colours and padding.
+  const shown = kept?.unit === "lines" ? "" : quote(observation.text, observation.text.length + 1);
   const isLost = ({ line, text }: { line: number; text: string }): boolean =>
-    kept?.unit === "lines" ? line < kept.from || line > kept.to : !observation.text.includes(text.replace(/…$/, ""));
+    kept?.unit === "lines" ? line < kept.from || line > kept.to : !shown.includes(text.replace(/…$/, ""));
   const lost = findDecisiveLines(full, { max: MAX_LINES_RESCUED }).filter(isLost);
   if (lost.length === 0) return undefined;
 

@@ -14,10 +14,10 @@ export interface Admitted extends Pick<BeforeOptions, "recorder"> {
 
 /** The steps between the gate and the tool: note what the call will touch, keep copies, and get ready to ask the shell. */
 export async function startCall(session: SessionParts, admitted: Admitted): Promise<StartedCall> {
-  const { attempt, copies, gate, stale, work, loaded, options } = session;
+  const { attempt, fault, copies, gate, stale, work, loaded, options } = session;
   const { call, checked, invocation, isInner, recorder } = admitted;
   const parts = checked.parts ?? attempt("reading a call", () => gate.assess(call).parts) ?? [];
-  const changes = attempt("looking at a call's edits", () => work.before(call, parts));
+  const changes = await work.before(call, parts).catch((error) => void fault("looking at a call's edits", error));
   // The files of a replayed call are not here.
   if (options.replay) return { invocation, startedAt: Date.now(), changes };
 

@@ -1,10 +1,11 @@
 // The files that a call changes, by whichever tool.
-import { existsSync, globSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Action } from "@toolsense/quality-infer";
 import type { ClassifiedPart } from "@toolsense/safety-registry";
 import { wordList } from "@toolsense/shell-parse";
 import { expandHome, isWithin, statOf, toPosix } from "@toolsense/support/paths";
+import { expandGlob } from "../call/expand-glob.ts";
 import { renames } from "../call/part-shape.ts";
 import { nameOf, sourcePathsIn } from "./file-kinds.ts";
 import type { FileChange } from "./work.ts";
@@ -38,11 +39,12 @@ function changesOf({ command, writes }: ClassifiedPart): FileChange[] {
 }
 
 /** What a command's globs match, and the files that its inline code names: `python -c "open('cart.py', 'w')…"`. */
-function suspectsOf({ command, writes }: ClassifiedPart, cwd: string): string[] {
+async function suspectsOf({ command, writes }: ClassifiedPart, cwd: string): Promise<string[]> {
   const globs = writes.filter(({ kind }) => kind === "glob").map(({ path }) => path.replaceAll("**", "*"));
   const words = command ? [...command.args, ...command.redirects.map(({ target }) => target)] : [];
   const inline = words.filter(({ value }) => value.includes("(")).flatMap(({ value }) => sourcePathsIn(value));
-  return [...(globs.length > 0 ? globSync(globs, { cwd }) : []), ...inline];
+  const matches = await Promise.all(globs.map((glob) => expandGlob(cwd, glob)));
+  return [...matches.flatMap((files) => files ?? []), ...inline];
 }
 
 /** As the memory names a file: from the project's folder, if it is inside. */
@@ -64,7 +66,11 @@ interface Project {
   watched(): readonly string[];
 }
 
-export function changedFiles(action: Action, all: readonly ClassifiedPart[], { cwd, watched }: Project): FileChange[] {
+export async function changedFiles(
+  action: Action,
+  all: readonly ClassifiedPart[],
+  { cwd, watched }: Project,
+): Promise<FileChange[]> {
   const parts = action.kind === "shell" ? all.filter(mayEdit) : [];
   const byTool = action.kind === "write" || action.kind === "edit" ? action.paths : [];
   const named = [
@@ -79,9 +85,8 @@ export function changedFiles(action: Action, all: readonly ClassifiedPart[], { c
   });
   // A test that is gone after `git switch` or `mv tests spec` was not deleted.
   if (parts.length === 0 || parts.some((part) => part.command?.name === "git" || renames(part))) return changes;
-  const suspects = new Set(
-    [...watched(), ...parts.flatMap((part) => suspectsOf(part, cwd))].map((file) => projectPath(cwd, file)),
-  );
+  const suspected = await Promise.all(parts.map((part) => suspectsOf(part, cwd)));
+  const suspects = new Set([...watched(), ...suspected.flat()].map((file) => projectPath(cwd, file)));
   for (const { file } of changes) suspects.delete(file);
   const stamped = [...suspects].slice(0, 2 * MAX_FILES).map((file) => ({ file, stamp: stampOf(cwd, file) }));
   return [

@@ -45,12 +45,10 @@ export class WorkLog {
     this.#cwd = cwd;
   }
 
-  before(call: ToolCall, parts: readonly ClassifiedPart[]): FileChange[] {
+  async before(call: ToolCall, parts: readonly ClassifiedPart[]): Promise<FileChange[]> {
     const watched = (): string[] => this.#memory.read().red.files ?? [];
-    return changedFiles(actionOf(call), parts, { cwd: this.#cwd, watched }).map((change) => ({
-      ...change,
-      tests: this.#testsIn(change.file),
-    }));
+    const changes = await changedFiles(actionOf(call), parts, { cwd: this.#cwd, watched });
+    return changes.map((change) => ({ ...change, tests: this.#testsIn(change.file) }));
   }
 
   /** Gives `tests-weakened`, if that is how this call's tests passed. `step` is absent if the result was not read. */
