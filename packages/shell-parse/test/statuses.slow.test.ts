@@ -100,7 +100,21 @@ describe.each(SHELLS)("%s", (shell) => {
     ["(exit 3); echo", "exit 3=3"],
     ["sh -c 'exit 7' | cat", "sh -c 'exit 7'=7"],
     ["trap 'echo bye $?' EXIT; p a 4 | cat", "p a 4=4"],
+    ["ulimit -n 256; p a 2 | cat", "p a 2=2"],
   ])("sees inside %j", (line, expected) => expect(observe(shell, line).brief).toContain(expected));
+
+  it.each([
+    ["bash -c 'p a 3 | cat'", 0],
+    ['cd . && bash -euo pipefail -c "p a 3 || true; env | sort" 2>&1', 1],
+    ["bash -lc '. ./p b 0 | cat; ./p a 3; echo $ZDOTDIR'", 2],
+  ])("follows %j into its bash", (line, index) => {
+    writeFileSync(path.join(home, ".bash_profile"), "export ZDOTDIR=/own");
+    expect(observe(shell, line).statuses).toContainEqual({
+      command: expect.stringMatching(/p a 3/),
+      exitCode: 3,
+      index,
+    });
+  });
 
   it.each([
     "true; crash",
@@ -168,7 +182,9 @@ it.each([
   "ls",
   "cd a && ls",
   "echo 'a | b'",
-  "bash -c 'a | b'",
+  "sh -c 'a | b'",
+  "bash -xc 'a | b'",
+  "ulimit -f 0; a",
   "a | (",
   "a; trap",
   "a; echo $-",

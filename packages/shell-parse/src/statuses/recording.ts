@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseShell } from "../parse.ts";
 import { follow } from "./follow.ts";
-import { canRecord, isOwnCommand } from "./recordable.ts";
+import { canRecord, isOwnCommand, recordedText } from "./recordable.ts";
 import { routeOf, type Stage } from "./route.ts";
-import { lineScript, readLog, type StartupVariables, startupScript } from "./scripts.ts";
+import { handOnScript, lineScript, readLog, type StartupVariables, startupScript, variablesFor } from "./scripts.ts";
 
 /** How one command ended. A command in a loop has one for each turn. */
 export interface CommandStatus {
@@ -38,10 +38,8 @@ export interface RecorderOptions {
 export function createRecorder({ folder: given, env = process.env }: RecorderOptions = {}): Recorder {
   if (given) mkdirSync(given, { recursive: true, mode: 0o700 });
   const folder = path.resolve(given ?? mkdtempSync(path.join(tmpdir(), "toolsense-shell-")));
-  const file = path.join(folder, ".zshenv");
-  writeFileSync(file, startupScript(folder, env));
-  // bash expands this variable's value.
-  return { folder, env: { BASH_ENV: file.replace(/[$`\\]/g, "\\$&"), ZDOTDIR: folder } };
+  writeFileSync(path.join(folder, ".zshenv"), startupScript(folder, env));
+  return { folder, env: variablesFor(folder) };
 }
 
 export function removeRecorder({ folder }: Pick<Recorder, "folder">): void {
@@ -56,7 +54,9 @@ export function startRecording({ folder }: Recorder, line: string): Recording | 
   if (!canRecord(line)) return undefined;
   // The shell reads the files in the order of their names, so the latest recording of a line takes it.
   const file = path.join(folder, `${Date.now()}-${process.hrtime.bigint()}.line`);
-  writeFileSync(file, lineScript(line, file, routeOf(line, "bash")), { mode: 0o600 });
+  const text = recordedText(line);
+  const handOn = text === line ? "" : handOnScript(line, folder);
+  writeFileSync(file, handOn + lineScript(text, file, routeOf(text, "bash")), { mode: 0o600 });
   return { file };
 }
 
@@ -100,10 +100,12 @@ export function finishRecording(
   const reports = log.reports.filter(
     ({ command, status }) => command !== undefined || !signalled || status === exitCode,
   );
-  const route = routeOf(line, log.shell);
-  const indexes = indexesOf(line, route.stages);
+  const text = recordedText(line);
+  const route = routeOf(text, log.shell);
+  const indexes = indexesOf(text, route.stages);
+  const before = parseShell(line).commands.length - parseShell(text).commands.length;
   return follow(route, reports, log.whole ? exitCode : undefined).map(([stage, status]) => {
     const index = indexes.get(stage);
-    return { command: stage.text, exitCode: status, ...(index !== undefined && { index }) };
+    return { command: stage.text, exitCode: status, ...(index !== undefined && { index: before + index }) };
   });
 }

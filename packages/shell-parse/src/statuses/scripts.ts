@@ -11,9 +11,19 @@ const quote = (text: string): string => quoteWord(text, "posix");
 
 export type StartupVariables = { BASH_ENV?: string | undefined; ZDOTDIR?: string | undefined };
 
-const restore = (own: StartupVariables): string =>
-  (["BASH_ENV", "ZDOTDIR"] as const)
-    .map((name) => (own[name] === undefined ? `unset ${name}` : `${name}=${quote(own[name])}`))
+/** The variables that make a shell read the recorder's folder. bash expands the value of its own. */
+export const variablesFor = (folder: string): { BASH_ENV: string; ZDOTDIR: string } => ({
+  BASH_ENV: `${folder}/.zshenv`.replace(/[$`\\]/g, "\\$&"),
+  ZDOTDIR: folder,
+});
+
+/** A value that a profile has set in the meantime stays. */
+const restore = (folder: string, own: StartupVariables): string =>
+  Object.entries(variablesFor(folder))
+    .map(([name, ours]) => {
+      const value = own[name as keyof StartupVariables];
+      return `[[ \${${name}-} != ${quote(ours)} ]] || ${value === undefined ? `unset ${name}` : `${name}=${quote(value)}`}`;
+    })
     .join("; ");
 
 /** bash expands the name in `BASH_ENV`, and does not look for it on the PATH. A failure in the file ends no shell. */
@@ -32,14 +42,14 @@ export function startupScript(folder: string, own: StartupVariables): string {
   return `if [[ \${BASH_VERSINFO-} ]]; then
   __toolsense_start() {
     local file
-    ${restore(own)}
+    ${restore(folder, own)}
     unset -f __toolsense_start
     for file in ${quote(folder)}/*.line; do [[ ! -f $file ]] || . "$file"; done
   }
   { __toolsense_start "$_"; } 2>/dev/null
   ${own.BASH_ENV ? readsOwnFile(own.BASH_ENV) : ""}
 else
-  { __toolsense_start=("$_"); ${restore(own)}; eval ${quote(inZsh)}; } 2>/dev/null
+  { __toolsense_start=("$_"); ${restore(folder, own)}; eval ${quote(inZsh)}; } 2>/dev/null
   if [[ -r \${ZDOTDIR-$HOME}/.zshenv ]]; then . "\${ZDOTDIR-$HOME}/.zshenv"; fi
 fi
 `;
@@ -48,12 +58,19 @@ fi
 /** The reports are appended to the line's own script, below this. */
 const END_OF_SCRIPT = "\nreturn 0\n";
 
-/** Sets the traps in the shell that runs this line. A host may put lines of its own before it. */
+/** Whether this shell runs the line. A host may put lines of its own before it. */
+const runs = (line: string, variable: string): string => `[[ $'\\n'\${${variable}-} == *$'\\n'${quote(line)} ]]`;
+
+/** Makes the shell that runs `bash -c '…'` hand the recorder on to that bash. */
+export const handOnScript = (line: string, folder: string): string =>
+  `if ${runs(line, "BASH_EXECUTION_STRING")} || ${runs(line, "ZSH_EXECUTION_STRING")}; then
+export BASH_ENV=${quote(variablesFor(folder).BASH_ENV)}; return 0; fi\n`;
+
+/** Sets the traps in the shell that runs this line. */
 export function lineScript(line: string, file: string, route: Route): string {
-  const runsLine = (variable: string) => `[[ $'\\n'\${${variable}-} == *$'\\n'${quote(line)} ]]`;
   const inBash = route.isOnePipeline ? lastReportOnly(file) : bashTraps(line, file, route);
-  return `if ${runsLine("BASH_EXECUTION_STRING")}; then\n${inBash}\nreturn 0; fi
-${runsLine("ZSH_EXECUTION_STRING")} || return 0\n${zshTraps(file, route)}${END_OF_SCRIPT}`;
+  return `if ${runs(line, "BASH_EXECUTION_STRING")}; then\n${inBash}\nreturn 0; fi
+${runs(line, "ZSH_EXECUTION_STRING")} || return 0\n${zshTraps(file, route)}${END_OF_SCRIPT}`;
 }
 
 /** The commonest line, `a | b`, needs no report but the last. */
