@@ -41,6 +41,24 @@ test.each([
   expect(await asks(command, tool)).toBe(true);
 });
 
+test.each([
+  [`python3 -c "open('PATH','w').close()"`, true],
+  [`python3 -c "import os; open('PATH', mode='wb')"`, true],
+  [`python3 - <<'E'\nname = "PATH"\nwith open(name, "w"):\n    pass\nE`, true],
+  [`python3 -c "from pathlib import Path; Path('PATH').write_text('')"`, true],
+  [`python3 -c "import os; os.truncate('PATH', 0)"`, true],
+  [`bun -e "require('fs').writeFileSync('PATH', '')"`, true],
+  [`ruby -e 'File.write("PATH", "")'`, true],
+  [`pwsh -c "[IO.File]::WriteAllText('PATH', '')"`, true],
+  [`python3 -c "open('PATH','a').close()"`, false],
+  [`python3 -c "open('PATH','w').write(text)"`, false],
+  [`node -e "fs.writeFileSync('PATH', 'new')"`, false],
+])("%s asks where it empties the user's file: %s", async (command, empties) => {
+  const { asks } = await project();
+  expect(await asks(command.replace("PATH", "notes/plan.md"))).toBe(empties);
+  expect(await asks(command.replace("PATH", "notes/new.md"))).toBe(false);
+});
+
 test("SQL that the agent wrote is judged when it is run, and not when it is shown", async () => {
   const { write, asks } = await project();
   await write("fix.sql", "DROP TABLE orders;");

@@ -27,6 +27,14 @@ const CALL = new RegExp(
   ),
   "g",
 );
+/** Calls that leave a file empty, as `: > file` does. */
+const EMPTIES = [
+  /(?<![\w.])open\((?<path>[^,\n]{1,200}), ?(?:mode=)?«(?<mode>\d+)»\)(?:\.close\(\)|(?: as \w+)?:\s*pass\b)/g,
+  /(?<=^|; ?)open\((?<path>[^,\n]{1,200}), ?(?:mode=)?«(?<mode>\d+)»\)(?=;|$)/gm,
+  /(?:writeFile(?:Sync)?|writeTextFile(?:Sync)?|(?:Bun|File)\.write|file_put_contents)\((?<path>[^,\n]{1,200}), ?«(?<content>\d+)»\)/g,
+  /\b(?<path>Path\([^()\n]{1,200}\)|\w{1,60})\.write_(?:text|bytes)\(«(?<content>\d+)»\)/g,
+  /(?:(?:os|File|fs)\.truncate|truncateSync)\((?<path>[^,()\n]{1,200})(?:, ?0)?\)/g,
+];
 const DELETES_EACH = /(?:map|[eE]ach)\(["']?(?:\w+\.)?(?:unlink(?:Sync)?|rmSync|rmtree|(?<=os\.)remove)["']?[,)]/;
 const TEMPORARY = /mkdtemp|mkstemp|[tT]empfile|Temporary(?:File|Directory)|tmpdir|tempnam|makeTemp|tmp_path/;
 
@@ -165,6 +173,17 @@ function commandFor(call: RegExpExecArray, code: Code, runsBackticks: boolean): 
   return `${moves ? "mv" : "rm -r"} -- ${words.join(" ")}`;
 }
 
+/** Only a path that is written out counts: code mostly empties files that it has made itself. */
+function emptyingCommands(code: Code): string[] {
+  const calls = EMPTIES.flatMap((pattern) => [...code.bare.matchAll(pattern)].slice(0, MAX_CALLS));
+  return calls.flatMap(({ groups: { path = "", mode, content } = {} }) => {
+    if (mode && !code.strings[Number(mode)]?.value.includes("w")) return [];
+    if (content && code.strings[Number(content)]?.value !== "") return [];
+    const word = wordOf(path, code);
+    return word && !word.includes(UNKNOWN) ? [`: > ${word}`] : [];
+  });
+}
+
 /** What code does that could be a loss: as shell commands, and whether it empties a table or a database. */
 export function readCode(source: string, runsBackticks: boolean): { commands: string[]; dropsData: boolean } {
   const code = setStringsAside(source);
@@ -175,6 +194,7 @@ export function readCode(source: string, runsBackticks: boolean): { commands: st
     const command = commandFor(call, code, runsBackticks);
     if (command) commands.push(command);
   }
+  commands.push(...emptyingCommands(code));
   if (DELETES_EACH.test(source)) commands.push(`rm -r ${UNKNOWN}`);
   const isScratch = source.includes(":memory:") || (/sqlite/i.test(source) && TEMPORARY.test(source));
   const hasSql = RUNS_SQL.test(code.bare) && code.strings.some(({ value }) => EMPTYING_SQL.test(value));

@@ -258,8 +258,12 @@ export const powershell: Rules = {
     "IO.Directory": "Delete",
     "Microsoft.VisualBasic.FileIO.FileSystem": "DeleteFile DeleteDirectory",
   })]: method((args) => ({ is: "destroy", writes: args.slice(0, 1), loses: args.slice(0, 1) })),
+  "[IO.File]::WriteAllText": method(([path, text]) => {
+    const writes = path ? [path] : [];
+    return text?.value === "" ? { is: "destroy", does: "empties", writes, loses: writes } : { is: "write", writes };
+  }),
   [statics({
-    "IO.File": "WriteAllText WriteAllLines WriteAllBytes AppendAllText AppendAllLines Create CreateText OpenWrite",
+    "IO.File": "WriteAllLines WriteAllBytes AppendAllText AppendAllLines Create CreateText OpenWrite",
     "IO.Directory": "CreateDirectory",
     "IO.StreamWriter": "new",
   })]: method((args) => ({ is: "write", writes: args.slice(0, 1) })),
