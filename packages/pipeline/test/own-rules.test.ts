@@ -24,6 +24,12 @@ describe("rules", () => {
     expect((await bash("sh sync.sh", "RESULT=OK\n")).codes).toEqual([]);
   });
 
+  test("a rule for any way of running a script is not for viewing it", async () => {
+    const { bash } = await project(RULE.replace("sh sync", "*sync"));
+    expect((await bash("grep RESULT sync.sh; cat sync.sh", "RESULT=NOK\n")).codes).toEqual([]);
+    expect((await bash("./sync.sh", "RESULT=NOK\n")).codes).toEqual(["masked-failure"]);
+  });
+
   test("a pattern that never ends is dropped, and the next rule works", async () => {
     const { bash, notices } = await project(RULE.replace("\n", '\n  - { command: "*", failsWhen: "^(a+)+$" }\n'));
     const output = `${"a".repeat(60)}!\nRESULT=NOK\n`;

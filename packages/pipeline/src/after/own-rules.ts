@@ -71,7 +71,9 @@ export class FailureRules {
   async check(run: ShellRun, clean: (text: string) => Promise<string>): Promise<Finding | undefined> {
     if (this.#rules.size === 0 || run.exitCode !== 0) return undefined;
     const applying = [...this.#rules].flatMap((rule) => {
-      const command = run.script?.commands.find((each) => matchesCommand(rule.command, each));
+      // `*sync.sh*` is not meant for `cat sync.sh`, which prints the very words that the rule looks for.
+      const isMeant = ({ name }: SimpleCommand) => programKind(name) !== "viewer" || !/^\*./.test(rule.command);
+      const command = run.script?.commands.find((each) => isMeant(each) && matchesCommand(rule.command, each));
       return command ? [{ rule, command }] : [];
     });
     if (applying.length === 0) return undefined;
