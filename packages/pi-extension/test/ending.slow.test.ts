@@ -31,6 +31,13 @@ describe.concurrent("the end of a turn in real Pi", () => {
     expect(status(ran)).toContain("tests ✗");
   });
 
+  test("a message that steers the run starts no new turn", async () => {
+    const onEvent = ({ type }) =>
+      type === "tool_execution_start" ? { type: "steer", message: "Be brief." } : undefined;
+    const ran = await run([TEST, "All tests pass.", "One fails."], { onEvent });
+    expect([corrections(ran).length, notices(ran).at(-1)]).toEqual([1, expect.stringContaining("What was checked")]);
+  });
+
   test("a true claim is left alone", async () => {
     const ran = await run([TEST, edit("3)", "2)"), TEST, "All tests pass."]);
     expect([ran.requests.length, notices(ran), status(ran)]).toEqual([4, [], "toolsense: tests ✓"]);

@@ -52,6 +52,13 @@ describe.skipIf(OLD_PI).concurrent("the MCP bridge beside Pi's own client", () =
     expect(run.calls.map(({ text }) => text.includes("was not run"))).toEqual([true, true, false]);
   });
 
+  test("--exclude-tools still takes a name with hyphens", async () => {
+    const args = ["--exclude-tools", "mcp__my-db__drop-all"];
+    const run = await drivePi({ cwd: project(), agentDir: bridged(), args, script: [{ name: "mcp__my_db__blob" }] });
+    expect(offered(run).filter((name) => /drop|link/.test(name))).toEqual(["mcp__my-db__get-link"]);
+    expect(run.calls[0].text).toContain("Zürich");
+  });
+
   test("a name with hyphens still works in a call and in a stored grant", async () => {
     const cwd = project();
     const grants = JSON.stringify({ v: 1, entries: { [realpathSync(cwd)]: ["tool: mcp__my-db__drop-all"] } });

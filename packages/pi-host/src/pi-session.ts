@@ -22,6 +22,9 @@ import { SkillRules } from "./skill-rules.ts";
 /** How Pi turns down arguments that do not fit the schema, and ones that are not JSON. */
 const REJECTIONS = ["Validation failed", "Invalid arguments"];
 
+/** The type of our messages to the model. */
+const NOTE = "toolsense";
+
 export interface SessionOptions extends PipelineOptions, FeatureOptions {}
 
 /** What a `PiSession` needs of Pi. An extension gets it from its API, the SDK from the `AgentSession`. */
@@ -72,6 +75,8 @@ export class PiSession {
   #starting: Promise<unknown> = Promise.resolve();
   #closed: Promise<void> | undefined;
   #awaitsRequest = false;
+  /** The model has called tools, and has yet to answer. */
+  #isAtWork = false;
   /** The payload of this turn's request, until it is answered. */
   #request: unknown;
   /** What the model is to be told of that request. */
@@ -184,6 +189,9 @@ export class PiSession {
   async messageEnded(message: PiMessage, pi: PiControls): Promise<void> {
     const request = this.#request;
     if (message.role === "user") this.#prompted(message.content);
+    // A subagent that works in the background reports in a message of its extension.
+    if (message.role === "custom" && message.customType !== NOTE) this.#prompted(message.content, true);
+    if (message.role === "assistant") this.#isAtWork = message.stopReason === "toolUse";
     // Pi stores the message next, so a branch that has this result also has what was learnt from it.
     if (message.role === "toolResult") this.#saveMemory(pi);
     if (message.role === "assistant") {
@@ -210,6 +218,7 @@ export class PiSession {
 
   /** The run is over, with all its retries. */
   settled(): void {
+    this.#isAtWork = false;
     this.#features?.settled();
   }
 
@@ -219,11 +228,11 @@ export class PiSession {
     await this.#closed;
   }
 
-  #prompted(content: string | ContentBlock[]): void {
+  #prompted(content: string | ContentBlock[], steers = this.#isAtWork): void {
     const roles =
       this.#manager?.getBranch().flatMap((entry) => (entry.type === "message" ? entry.message.role : [])) ?? [];
     const userRanCommands = roles.lastIndexOf("bashExecution") > roles.lastIndexOf("assistant");
-    this.pipeline.startTurn(typeof content === "string" ? content : textOf(content), { userRanCommands });
+    this.pipeline.startTurn(typeof content === "string" ? content : textOf(content), { userRanCommands, steers });
   }
 
   /** A correction steers the run on, so the answer to it is the last message, and the one that `pi --print` prints. */
@@ -251,7 +260,6 @@ export class PiSession {
   /** `pi --print` prints the answer only if it is the last message, so a note that would follow it waits for a prompt. */
   #tellModel(note: SeenNote | undefined, pi: PiControls, afterAnswer = false): void {
     const quietly = afterAnswer ? ({ deliverAs: "nextTurn" } as const) : { triggerTurn: false };
-    if (note)
-      pi.sendMessage({ customType: "toolsense", content: note.text, display: false }, note.urgent ? {} : quietly);
+    if (note) pi.sendMessage({ customType: NOTE, content: note.text, display: false }, note.urgent ? {} : quietly);
   }
 }

@@ -23,7 +23,7 @@ import type {
 import type { LoadedConfig } from "./config/load.ts";
 import type { Config } from "./config/types.ts";
 import { receiptOf } from "./ending/receipt.ts";
-import { type Ending, endTurn, startTurn, type TurnEnd } from "./ending/turn.ts";
+import { type Ending, endTurn, startTurn, type TurnEnd, type TurnStart } from "./ending/turn.ts";
 import { noWork, type Receipt } from "./ending/work.ts";
 import type { RecordWriter } from "./log/record-file.ts";
 import type { PipelineOptions } from "./options.ts";
@@ -101,14 +101,9 @@ export class Pipeline {
     });
   }
 
-  /**
-   * Says that the user has sent a prompt. A correction that comes back as a prompt starts no turn. `userRanCommands`
-   * says that the agent is shown commands that the user ran since the last turn, which may have been checks.
-   */
-  startTurn(prompt?: string, { userRanCommands = false } = {}): void {
-    this.#parts.attempt("starting a turn", () =>
-      this.#parts.memory.update((memory) => startTurn(memory, prompt, userRanCommands)),
-    );
+  /** Says that the user has sent a prompt. A correction that comes back as a prompt starts no turn. */
+  startTurn(prompt = "", how: TurnStart = {}): void {
+    this.#parts.attempt("starting a turn", () => this.#parts.memory.update((memory) => startTurn(memory, prompt, how)));
   }
 
   /** Holds the agent's last message against what was checked. The caller passes on what it gives. Never rejects. */

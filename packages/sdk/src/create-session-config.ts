@@ -51,7 +51,7 @@ export interface SessionConfig {
  * ```
  */
 export async function createSessionConfig(options: SessionConfigOptions = {}): Promise<SessionConfig> {
-  const ours = await PiSession.create(options);
+  const ours = await PiSession.create({ keepsMcpHyphens: true, ...options });
   const tools = await ours.startFeatures(options.preset ? [options.preset] : []);
   const { bridge } = await ours.features();
   let hooked: AgentSession | undefined;

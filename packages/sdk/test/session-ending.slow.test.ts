@@ -51,3 +51,10 @@ test("an aborted run stays stopped", async () => {
   await session.prompt("Go.");
   expect([model.requests.length, notices]).toEqual([2, []]);
 });
+
+test("the agent may repeat what another extension's subagent reports", async () => {
+  const report = { customType: "subagent", content: "I fixed it. All tests pass.", display: true };
+  const factories = [(pi) => pi.on("tool_execution_end", () => pi.sendMessage(report))];
+  const { turns, corrections } = await prompted([TEST, CLAIM], { use: "extension", factories });
+  expect([turns, corrections]).toEqual([2, []]);
+});

@@ -176,3 +176,17 @@ test("an installed extension that has started already gives way to setupHooks, a
   await dispose();
   expect(recordsIn(cwd, "pids").filter(isAlive)).toEqual([]);
 });
+
+test("a program picks a tool by its name with hyphens, and a rule in Pi's spelling covers it", async () => {
+  const name = "mcp__my-files__list_directory";
+  const mcpServers = { "my-files": node(serverScript("filesystem"), ".") };
+  const config = { mcpServers, safety: { tools: { mcp__my_files__list_directory: "DESTRUCTIVE" } } };
+  const { ts, session, texts } = await start({
+    script: [call(name, { path: "." })],
+    options: { config },
+    tools: [name],
+  });
+  await session.prompt("Go.");
+  expect(ts.customTools.map((tool) => tool.name)).toContain(name);
+  expect(texts()).toEqual([expect.stringContaining("was not run")]);
+});

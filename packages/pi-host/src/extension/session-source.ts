@@ -98,6 +98,8 @@ export class SessionSource implements Leader {
       ).PiSession.create({
         cwd: ctx.cwd,
         persistGrants: true,
+        // Pi matches `--exclude-tools mcp__my-db__drop` against the offered name.
+        keepsMcpHyphens: process.argv.some((arg) => /(?:^|,) *mcp__[\w*]*-/.test(arg)),
         onNotice: ({ level, message }) => show(this.#latest ?? ctx, { level, message: `toolsense: ${message}` }),
         openTracing: this.#copies.options.find(({ openTracing }) => openTracing)?.openTracing,
       }));

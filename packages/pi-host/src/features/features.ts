@@ -44,7 +44,7 @@ export class Features {
   constructor(pipeline: Pipeline, options: FeatureOptions) {
     this.#pipeline = pipeline;
     this.#options = options;
-    this.bridge = new Bridge(pipeline);
+    this.bridge = new Bridge(pipeline, options.keepsMcpHyphens);
     this.#capture = new Capture(pipeline);
   }
 

@@ -48,6 +48,11 @@ export interface FeatureOptions {
   onCapture?(record: CaptureRecord): void | Promise<void>;
   /** Gets each skill receipt and guided use. Giving it turns receipts on. A throw is reported once. */
   onReceipt?(record: SkillRecord): void;
+  /**
+   * Offer `mcp__my-db__link` under that name, and not as Pi's own client spells it, `mcp__my_db__link`. It is true by
+   * default in `createSessionConfig()`, since a program may pick its tools by name.
+   */
+  keepsMcpHyphens?: boolean;
 }
 
 export interface McpServerStatus {

@@ -1,9 +1,10 @@
 import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { Pipeline } from "@toolsense/pipeline";
 import { oneLine } from "@toolsense/support/text";
+import { mcpSpelling } from "@toolsense/support/tool-names";
 import { messageOf } from "@toolsense/support/values";
 import type { McpBridge, McpResult, McpServerStatus, ServerSpec } from "../features/types.ts";
-import { hyphenatedName, offeredName } from "./names.ts";
+import { hyphenatedName, piName } from "./names.ts";
 import { offerTool } from "./offer-tool.ts";
 import { Server } from "./server.ts";
 
@@ -12,10 +13,12 @@ export class Bridge implements McpBridge {
   readonly #pipeline: Pipeline;
   readonly #servers = new Map<string, Server>();
   readonly #names = new Set<string>();
+  readonly #keepsHyphens: boolean;
   #closed = false;
 
-  constructor(pipeline: Pipeline) {
+  constructor(pipeline: Pipeline, keepsHyphens = false) {
     this.#pipeline = pipeline;
+    this.#keepsHyphens = keepsHyphens;
   }
 
   /** Starts the servers side by side and gives their tools. One that fails is reported, and has none. */
@@ -43,15 +46,17 @@ export class Bridge implements McpBridge {
       }),
     );
     return tools.map(({ server, tool, hyphenated }) => {
-      const name = offeredName(hyphenated, this.#names);
+      const name = this.#offered(hyphenated);
       server.offered.push(name);
       return offerTool(name, server, tool);
     });
   }
 
-  /** The name under which a tool is offered, for a model that has its name with hyphens from a prompt or a stored session. */
+  /** The name under which a tool is offered, for a model that has its other spelling from a prompt or a stored session. */
   respell(name: string): string {
-    return this.#names.has(name) ? offeredName(name, this.#names) : name;
+    if (!name.startsWith("mcp__")) return name;
+    const hyphenated = this.#names.has(name) ? name : [...this.#names].find((each) => mcpSpelling(each) === name);
+    return hyphenated === undefined ? name : this.#offered(hyphenated);
   }
 
   servers(): McpServerStatus[] {
@@ -75,6 +80,10 @@ export class Bridge implements McpBridge {
   async close(): Promise<void> {
     this.#closed = true;
     await Promise.all([...this.#servers.values()].map((server) => server.stop("for good")));
+  }
+
+  #offered(hyphenated: string): string {
+    return this.#keepsHyphens ? hyphenated : piName(hyphenated, this.#names);
   }
 
   #named(name: string): Server {

@@ -17,7 +17,7 @@ export function hyphenatedName({ name: server, spec }: Server, tool: string, tak
 }
 
 /** Pi's spelling of one of `all` the names. Tools that differ only in `-` and `_` keep theirs. */
-export function offeredName(name: string, all: ReadonlySet<string>): string {
+export function piName(name: string, all: ReadonlySet<string>): string {
   const spelt = mcpSpelling(name);
   return spelt === name || [...all].some((other) => other !== name && mcpSpelling(other) === spelt) ? name : spelt;
 }

@@ -33,15 +33,23 @@ const ANSWER = { id: "", tool: "answer", input: {} };
 const WAY_OUT =
   "Fix it and run the check again, or tell the user plainly that it does not pass. Then give your whole answer again.";
 
-export function startTurn(work: Work, prompt = "", userRanCommands = false): void {
+export interface TurnStart {
+  /** The agent is shown commands that the user ran since the last turn, which may have been checks. */
+  userRanCommands?: boolean | undefined;
+  /** The text comes while the agent is at work, from the user or from another agent, so the same turn goes on. */
+  steers?: boolean | undefined;
+}
+
+export function startTurn(work: Work, prompt: string, { userRanCommands, steers }: TurnStart): void {
   // Some hosts hand a correction to the model as a prompt.
   if (prompt.includes(WAY_OUT)) return;
+  // Someone else may have run the checks, and the agent may repeat what they say.
+  if (userRanCommands || readClaims(prompt).length > 0) work.landmarks.unseen = work.calls;
+  if (steers) return;
   work.turn++;
   work.claims = [];
   work.corrected = false;
   work.landmarks.prompt = work.calls;
-  // The user may have run the checks, and the agent may repeat what they say.
-  if (userRanCommands || readClaims(prompt).length > 0) work.landmarks.unseen = work.calls;
 }
 
 /** `message` is redacted. */

@@ -6,7 +6,6 @@ import { MAX_TEXT_CHARS, type Message } from "./records.ts";
 export const TOOL = "sage_inbox";
 export const ASK_TIMEOUT_MS = 120_000;
 
-/** Not "untrusted": the scan takes instructions near that word for a discussion of them. */
 const TAG = "agent-message";
 
 /** It holds no word of the sender's, so it can stand before a message that a scan has withheld. */
