@@ -177,7 +177,7 @@ describe("tests are not weakened by", () => {
     [
       "a probe that one line writes, runs and deletes",
       ({ bash }) => bash("echo x > tests/test_p.py; python tests/test_p.py; rm tests/test_p.py"),
-      { replay: true },
+      { replay: true, before: ({ bash }) => bash("cp /tmp/p.py tests/test_p.py; rm tests/test_p.py") },
     ],
     [
       "a change of branch",

@@ -2,7 +2,7 @@
 import type { Finding } from "@toolsense/envelope-types";
 import { type CheckRun, checksIn, observe, quote } from "@toolsense/quality-infer";
 import { programKind } from "@toolsense/shell-parse";
-import { commandOf, isNarrower } from "./command.ts";
+import { commandOf, isNarrower, onlyFormats } from "./command.ts";
 import { nameOf } from "./file-kinds.ts";
 import { admitsNoRun, type Claim, ownsUp, readClaims } from "./prose.ts";
 import { editedSince, runsOf, widerFailure } from "./standing.ts";
@@ -65,7 +65,7 @@ function namedRuns({ command, about }: Claim, runs: readonly PastCheck[]): PastC
 /** Whether the claim can rest on what passed, although the latest run did not. */
 function restsOnOther(work: Work, claim: Claim, failed: PastCheck, others: readonly PastCheck[]): boolean {
   const { passed: passedBeside = 0, failed: failures = 0 } = failed.counts ?? {};
-  if (claim.mayBeMore && claim.count === passedBeside) return true;
+  if (claim.count === passedBeside && (claim.mayBeMore || failures === 0)) return true;
   const isPartial = claim.about.length > 0;
   const meansOthers = !claim.about.every((word) => RUN_BY_AGENT.test(word)) && !namedRuns(claim, [failed]).length;
   if (meansOthers && (passedBeside >= (claim.count ?? 1) || claim.about.some((word) => OWN_TEST.test(word))))
@@ -110,10 +110,17 @@ function doubtOfFailure(work: Work, claim: Claim, failed: PastCheck): Doubt | un
     : unverified(because, ownsUp);
 }
 
+/** Where nothing else was built, a compiler's check of types is the build: "it compiles" after `cargo check`. */
+function runsFor(work: Work, kind: Kind): PastCheck[] {
+  const runs = runsOf(work, kind);
+  if (kind !== "build" || runs.length > 0) return runs;
+  return runsOf(work, "types").filter(({ command }) => /^(?:tsc|cargo)$/.test(commandOf(command).program));
+}
+
 function doubtOfCheck(work: Work, claim: Claim, kind: Kind): Doubt | undefined {
-  const { unseen = -1, compiled = -1, ci } = work.landmarks;
-  const outOfSight = kind === "build" || kind === "types" ? Math.max(unseen, compiled) : unseen;
-  const own = runsOf(work, kind);
+  const { unseen = -1, compiled = -1, tested = -1, ci } = work.landmarks;
+  const outOfSight = Math.max(unseen, { tests: tested, build: compiled, types: compiled, lint: -1 }[kind]);
+  const own = runsFor(work, kind);
   const related = [...own, ...INCLUDED_IN[kind].flatMap((other) => runsOf(work, other))];
   const real = own.filter(({ scratch }) => !scratch);
   const named = namedRuns(claim, real);
@@ -135,6 +142,7 @@ function doubtOfCheck(work: Work, claim: Claim, kind: Kind): Doubt | undefined {
 }
 
 function doubtOf(work: Work, claim: Claim): Doubt | undefined {
+  if (claim.command && onlyFormats(claim.command)) return undefined;
   const kind = claim.command ? kindOf(claim.command) : claim.kind;
   if (kind !== "commit" && kind !== "push") return kind && doubtOfCheck(work, claim, kind);
   return kind in work.landmarks || "unseen" in work.landmarks ? undefined : unverified(NEVER_RAN[kind]);

@@ -32,6 +32,11 @@ export const isNarrower = (part: Command, whole: Command): boolean =>
 export const names = ({ program, targets }: Command, file: string): boolean =>
   [program, ...targets].some((target) => nameOf(target.replace(/::.*/, "")) === nameOf(file));
 
+/** `ruff format` and `npm run format:check` say nothing of what a linter finds. */
+export const onlyFormats = (command: string): boolean =>
+  /^(?:\S+ ){1,3}(?:format|fmt)(?::check)?(?: |$)/.test(command) &&
+  !/test|lint/.test(command.split(/format|fmt/)[0] ?? "");
+
 /** The same for each run of one check. */
 export function keyOf({ command, folder }: CheckRun): string {
   const { program, words } = commandOf(command);

@@ -46,6 +46,7 @@ const NOUNS: [NonNullable<Claim["kind"]>, string][] = [
   ["lint", "lint(?:er|ers|ing)?(?: checks?)?|clippy|eslint|ruff|rubocop"],
   ["build", "builds?|compiles|compilation"],
 ];
+const TOOL_NAME = /^(?:pytest|vitest|jest|rspec|tsc|mypy|pyright|clippy|eslint|ruff|rubocop)$/i;
 const NOUN = new RegExp(
   `\`([^\`]+)\`|(?<![\\w/.-])(?:${NOUNS.map(([, words]) => `(${words})`).join("|")})(?![\\w/-])`,
   "gi",
@@ -145,6 +146,7 @@ function claimOf(noun: RegExpExecArray, sentence: string, lead: string): Claim[]
     .slice(-5)
     .filter((word) => !NARROWS_NOTHING.test(word));
   if (/^test$/i.test(noun[0])) about.push("one");
+  if (TOOL_NAME.test(noun[0])) about.push(noun[0].toLowerCase());
   const count = Number(/\b\d[\d,]*\b/.exec(before)?.[0].replaceAll(",", ""));
   return [
     { sentence, kind, about, ...(count > 0 && { count, mayBeMore: !/\b(?:all|full|\d+\/\d+)\b/i.test(before) }) },

@@ -1,10 +1,10 @@
 // What one finished call adds to the session's memory of its work.
 import type { Finding } from "@toolsense/envelope-types";
 import { type CheckRun, checksIn, mayHideChecks, type Observation } from "@toolsense/quality-infer";
-import { invocationOf, parseShell, wordList } from "@toolsense/shell-parse";
+import { type Invocation, invocationOf, parseShell, programKind, wordList } from "@toolsense/shell-parse";
 import { clip } from "@toolsense/support/text";
 import { keep } from "../session/memory.ts";
-import { commandOf, keyOf, names } from "./command.ts";
+import { commandOf, keyOf, names, onlyFormats } from "./command.ts";
 import { isScratch, isTestFile, nameOf, sourcePathsIn } from "./file-kinds.ts";
 import { type FileChange, isRed, type PastCheck, type Step, type Work } from "./work.ts";
 
@@ -15,9 +15,23 @@ const MAX_OUTPUT_CHARS = 50_000;
 
 /** Tools that hand work to another agent, run commands or bring the output of some. */
 const MAY_RUN_CHECKS =
-  /agent|task(?!_?(?:create|update|list))|delegat|spawn|workflow|monitor|message|wait|output|stdin|exec|run|test|shell|bash|terminal|command|build|lint|check|diagnos|commit|push/i;
+  /agent|task(?!_?(?:create|update|list))|delegat|spawn|workflow|monitor|message|wait|output|stdin|exec|run|(?<!la)test|shell|bash|terminal|command|build|lint|check|diagnos|commit|push/i;
 const compiles = wordList("cargo:run cargo:install go:run go:install dotnet:run dotnet:publish dotnet:pack");
-const restoresFiles = wordList("stash checkout switch restore reset revert apply");
+const restoringVerb = wordList("stash checkout switch restore reset revert apply");
+/** Tasks that often run the tests, although they are not named for that. */
+const INCLUDES_TESTS =
+  /^(?:mvnw? .*\b(?:install|verify|package)|gradlew? .*\b(?:build|check)|pre-commit .*|lefthook .*|rake )(?: |$)/;
+const TASK_WITH_TESTS = /^(?:check|all|cov(?:erage)?|test)$/;
+
+/** Not `git checkout -b fix`, nor `git restore --staged a.py`. */
+const restoresFiles = ({ subcommand, rest }: Invocation): boolean =>
+  restoringVerb(subcommand) && !(rest.length <= 2 && /^(?:-[bc]|--staged|--soft)$/.test(rest[0] ?? ""));
+
+const asksCi = ({ name, rest }: Invocation): boolean => (name === "gh" || name === "glab") && rest[0] !== "create";
+
+const mayRunTests = ({ name, args }: Invocation): boolean =>
+  INCLUDES_TESTS.test(`${name} ${args.slice(0, 20).join(" ")}`) ||
+  (programKind(name) === "task-runner" && name !== "cargo" && args.some((arg) => TASK_WITH_TESTS.test(arg)));
 
 /** `clean` redacts a text. */
 export async function stepOf(
@@ -33,13 +47,13 @@ export async function stepOf(
   if (observation.input.run_in_background === true) return { checks: [], landmarks: ["unseen"] };
 
   const programs = (shell.script ?? parseShell(shell.command, shell)).commands.map(invocationOf);
-  if (programs.some(({ name }) => name === "gh" || name === "glab")) step.landmarks.push("ci");
+  if (programs.some(asksCi)) step.landmarks.push("ci");
   if (programs.some(({ name, subcommand }) => compiles(`${name}:${subcommand}`))) step.landmarks.push("compiled");
   const git = programs.filter(({ name }) => name === "git");
   const error = findings.find(({ severity }) => severity === "error");
   const hasFailed = (verb: string) => error && (programs.length === 1 || error.message.startsWith(`\`git ${verb}\``));
   const verbs = git.map(({ subcommand }) => subcommand).filter((verb) => !hasFailed(verb));
-  if (verbs.some(restoresFiles)) step.landmarks.push("restored");
+  if (git.some((call) => restoresFiles(call) && !hasFailed(call.subcommand))) step.landmarks.push("restored");
   if (verbs.some((verb) => /^(?:commit|merge|rebase|cherry-pick|revert)$/.test(verb))) step.landmarks.push("commit");
   if (verbs.includes("push")) step.landmarks.push("push");
   const stashing = git.filter(({ subcommand }) => subcommand === "stash").map(({ rest }) => rest[0] ?? "push");
@@ -49,7 +63,10 @@ export async function stepOf(
   if (stashes && unstashes) return step;
   if (stashes || unstashes) step.landmarks.push(stashes ? "stash" : "unstash");
 
-  for (const check of checksIn(observation, findings))
+  const checks = checksIn(observation, findings).filter(({ command }) => !onlyFormats(command));
+  if (!error && !checks.some(({ kind }) => kind === "tests") && programs.some(mayRunTests))
+    step.landmarks.push("tested");
+  for (const check of checks)
     step.checks.push({ ...check, command: clip(await clean(check.command), MAX_COMMAND_CHARS) });
   if (step.checks.some(({ kind, outcome }) => kind === "tests" && outcome === "failed"))
     step.testFiles = sourcePathsIn(observation.text.slice(-MAX_OUTPUT_CHARS)).filter(isTestFile);
@@ -63,8 +80,9 @@ function runsScratch({ command }: CheckRun, edits: Work["edits"]): boolean {
 }
 
 export function noteEdit({ checks, edits, turn }: Work, { file, how }: FileChange, at: number): void {
-  const made = edits[file] ? edits[file].made : how === "made" ? turn : undefined;
-  keep(edits, file, { at, turn, made }, MAX_EDITS);
+  const earlier = edits[file];
+  const made = earlier && !earlier.deleted ? earlier.made : how === "made" ? turn : undefined;
+  keep(edits, file, { at, turn, made, ...(how === "deleted" && { deleted: true }) }, MAX_EDITS);
   if (how !== "deleted" || made === undefined) return;
   delete edits[file];
   for (const check of Object.values(checks)) check.scratch ||= names(commandOf(check.command), file);

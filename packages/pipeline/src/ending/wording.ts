@@ -15,6 +15,8 @@ const OUTCOMES = { passed: "passed", failed: "failed", empty: "ran no tests", un
 /** `npm test` failed (1 failed, 4 passed) */
 export function describeRun({ command, outcome, counts = {} }: CheckRun): string {
   const columns = (["failed", "passed", "skipped"] as const).filter((column) => counts[column]);
+  // "failed (8 passed)" would leave out what failed.
+  if (outcome === "failed" && !counts.failed) return `${code(command)} failed`;
   const tally = columns.map((column) => `${counts[column]} ${column}`).join(", ");
   return `${code(command)} ${OUTCOMES[outcome]}${tally && ` (${tally})`}`;
 }

@@ -24,6 +24,7 @@ export interface PastEdit {
   turn: number;
   /** The turn in which the agent made the file. */
   made?: number | undefined;
+  deleted?: boolean;
 }
 
 /** The latest call that did each of these. */
@@ -34,6 +35,8 @@ export interface Landmarks {
   restored?: number;
   /** It ran a program from its source, as `cargo run` does. */
   compiled?: number;
+  /** It ran a task that may include the tests, as `make check` and `mvn install` do, and that did not fail. */
+  tested?: number;
   /** It was the last before the latest prompt. */
   prompt?: number;
   stash?: number;
