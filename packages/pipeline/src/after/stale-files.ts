@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Finding } from "@toolsense/envelope-types";
@@ -6,6 +5,7 @@ import { quote } from "@toolsense/quality-infer";
 import type { ClassifiedPart } from "@toolsense/safety-registry";
 import { commandsWithFolders, type Dialect, inFolder, parseShell, wordList } from "@toolsense/shell-parse";
 import { expandHome } from "@toolsense/support/paths";
+import { digest } from "@toolsense/support/text";
 import { actionOf } from "../call/action.ts";
 import type { ToolCall } from "../call/types.ts";
 import { type FileUse, keep, type SessionMemory } from "../session/memory.ts";
@@ -25,7 +25,7 @@ interface Access {
   edited?: string[];
 }
 
-const printOf = (content: Buffer): string => createHash("sha1").update(content).digest("base64").slice(0, 12);
+const printOf = (content: Buffer): string => digest(content.toString("latin1"));
 
 /** Whether a result holds a file from its first line to its last. */
 function showsWhole(shown: string, file: string): boolean {
