@@ -1,7 +1,7 @@
-import { drivePi } from "@toolsense/dev/pi/drive";
+import { drivePi, EXTENSION } from "@toolsense/dev/pi/drive";
 import { textOfMessage } from "@toolsense/dev/pi/model";
 import { describe, expect, test } from "vitest";
-import { bash, notices, project } from "./project.ts";
+import { bash, extension, notices, project } from "./project.ts";
 
 const TEST = bash("node --test");
 const edit = (oldText, newText) => ({ name: "edit", args: { path: "total.test.mjs", edits: [{ oldText, newText }] } });
@@ -36,6 +36,13 @@ describe.concurrent("the end of a turn in real Pi", () => {
       type === "tool_execution_start" ? { type: "steer", message: "Be brief." } : undefined;
     const ran = await run([TEST, "All tests pass.", "One fails."], { onEvent });
     expect([corrections(ran).length, notices(ran).at(-1)]).toEqual([1, expect.stringContaining("What was checked")]);
+  });
+
+  test("the status line follows the branch", async () => {
+    const back = extension(`pi.registerCommand("back", { handler: (_, ctx) =>
+      ctx.navigateTree(ctx.sessionManager.getBranch().find(({ message }) => message?.role === "user").id) });`);
+    const ran = await run([TEST, "It fails."], { extensions: [EXTENSION, back], prompts: ["Go.", "/back"] });
+    expect(status(ran)).toBeUndefined();
   });
 
   test("a true claim is left alone", async () => {

@@ -87,7 +87,11 @@ export async function run(paths: string[], options: FilterOptions & { json?: tru
   );
   if (options.json) {
     printJson({ version: JSON_VERSION, sessions: extentOf(calls).sessions, damagedLines: damage.lines, ...stats });
-  } else print([describeExtent(calls.filter(isCall), filter.text), ...(calls.length > 0 ? statsSummary(stats) : [])]);
+  } else
+    print([
+      describeExtent(filter.codes ? calls : calls.filter(isCall), filter.text),
+      ...(calls.length > 0 ? statsSummary(stats) : []),
+    ]);
   if (options.html !== undefined) {
     const sessions = sessionsOf(histories);
     await writePage(options.html, { source: "stats", calls: await redactLogged(calls), sessions, filter });

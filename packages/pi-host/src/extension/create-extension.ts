@@ -56,6 +56,7 @@ export function createExtension(options: ExtensionOptions = {}): ExtensionFactor
     registerSessionHooks(pi, source);
     pi.on("tool_execution_end", (_, ctx) => source.refreshStatus(ctx));
     pi.on("turn_end", (_, ctx) => source.refreshStatus(ctx));
+    pi.on("session_tree", (_, ctx) => source.refreshStatus(ctx));
 
     const { preset } = options;
     if (preset && copies.options.find((copy) => copy.preset?.name === preset.name) === options)
