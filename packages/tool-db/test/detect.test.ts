@@ -189,6 +189,7 @@ describe("leaves alone", () => {
     ["./gradlew build", "sh: 1: ./gradlew: not found", 127],
     ["bash setup", "bash: setup: No such file or directory", 127],
     ['git commit -m "Rename `zork` now"', `${bash("zork")}[main 1] Rename  now`, 0],
+    ['rg -n "instead of `zork` use this" docs', bash("zork"), 1],
     ["find build -name x", "find: ‘build’: No such file or directory", 1],
     ["find build -exec wc {} +", "find: ‘build’: No such file or directory", 1],
     ["make -f other", "make: other: No such file or directory\nmake: *** No rule to make target 'other'.  Stop.", 2],

@@ -26,11 +26,15 @@ function callersOf({ name, subcommand }: Report, scene: Scene): Actor[] {
   return scene.holds(name) ? throughVariable : [];
 }
 
-/** Markdown's backticks in a commit message or a here-document, which the shell took for a command. */
+/** Markdown's backticks in a message, a pattern or a here-document, which the shell took for a command. */
 function isProse(name: string, caller: Actor, { actors }: Scene): boolean {
-  const texts = actors.flatMap((actor) =>
-    /^(?:git|gh|glab)$/.test(actor.name) ? [...actor.args, ...actor.input] : actor.input,
-  );
+  const isSentence = (arg: string): boolean => /\s/.test(arg.replace(/`[^`]*`/g, ""));
+  const texts = actors.flatMap(({ name: program, args, input }) => [
+    ...args.filter(
+      (arg) => /^(?:git|gh|glab)$/.test(program) || (!/^(?:echo|printf)$/.test(program) && isSentence(arg)),
+    ),
+    ...input,
+  ]);
   return caller.exit === "substitution" && texts.some((text) => text.includes(`\`${name}`));
 }
 
