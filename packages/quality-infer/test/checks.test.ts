@@ -16,6 +16,19 @@ test.each([
   ["npm test | head -2", "\n> app@1.0.0 test\n", 0, "tests unknown"],
   ["npx tsc --noEmit 2>&1 | tail", "", 0, "types passed"],
   ["npm run build && npm run lint:tests", "", 0, "build passed,lint passed"],
+  [
+    "make clean test && mvn -q verify && ./gradlew clean build && make clean",
+    "",
+    0,
+    "tests passed,tests passed,build passed",
+  ],
+  [
+    "python manage.py test && php artisan test && yarn workspace web lint",
+    "",
+    0,
+    "tests passed,tests passed,lint passed",
+  ],
+  ["doppler run -p web --config dev -- npm test && op run -- npx tsc", "", 0, "tests passed,types passed"],
   ["npm run build && npm test", "", 1, "build unknown,tests unknown"],
   ["npm install vitest && git commit -m test && cat test.log", "", 0, ""],
   [

@@ -60,6 +60,8 @@ test.each([
   ["sh a.sh || pytest || true", "- - 0", "1 failed in 0.1s\n", "`pytest` failed"],
   ["sed -f a.sed a >/dev/null 2>&1; date -f a 2>/dev/null; ls", "1 1 0", "", "So did `date -f a"],
   ["sh a.sh 2>&1 | head -1", "1 0", "Schritt 1\n", "`sh a.sh` failed"],
+  ["timeout 5 npm run dev | tail", "1 0", "", "exit code 1"],
+  ["timeout 5 npm test -- server.test.js | tail", "124 0", "", "timed out"],
   ["timeout 5 zconv a | tail", "124 0", "", "timed out with exit code 124"],
   ["seq 99999 | zconv | tail", "141 2 0", "", "`zconv` failed"],
 ])("a failure: %s", (command, codes, output, said) => {
@@ -69,6 +71,9 @@ test.each([
 test.each([
   ["grep x a | wc -l; diff a b; cmp -s a b; [ -f x ] && make; pgrep x; echo end", "1 0 1 1 1 - 1 0"],
   ["ls | xargs grep -l x | head", "0 123 0"],
+  ["find . -exec grep -l x {} +; readlink a; awk '/x/{f=1} END{exit !f}' a; echo end", "1 - 1 1 0"],
+  ["timeout 2 tail -f a.log; timeout 9 npm run dev 2>&1 | head -20", "124 124 0", "ready\n"],
+  ["timeout 2 node src/server.js; timeout 2 python3 -m http.server; timeout 2 npx vite; ls", "124 124 124 0"],
   ["git diff --quiet; systemctl is-active a; getent passwd a; echo end", "1 3 2 0"],
   ["has() { grep -q $1 a; }; has x && echo yes; echo end", "- 1 - 0"],
   ["if zconv a | grep -q x; then echo y; fi; while zpoll; do :; done", "1 1 - 0,1 0"],
@@ -114,6 +119,7 @@ test.each([
   ["npx jest --passWithNoTests | tail", "0 0", "No tests found, exiting with code 0\n", "no-tests-ran"],
   ["pytest -q | tail -1", "5 0", "no tests ran in 0.01s\n", "no-tests-ran"],
   ["npm test 2>&1 | head -2", "1 0", "\n> test\n", "outcome-unknown"],
+  ["node --test a.test.js | head -1", "1 0", "✔ a (1ms)\n", "outcome-unknown"],
   ["npm test | head -2", "141 0", "\n> test\n", "outcome-unknown"],
   ["npm test | head -2", "- -", "\n> test\n", "outcome-unknown"],
   ["find . | head", "1 0", "./a\nfind: './b': Permission denied\n", "error-output"],

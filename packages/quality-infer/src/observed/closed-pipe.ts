@@ -39,9 +39,12 @@ const diesOfSignal = ({ name, kind }: Program): boolean =>
   name === "git" ||
   ((kind === "utility" || programKind(name) === "viewer") && !/^(?:curl|wget|json\.tool|yq|csv\w+|https?)$/.test(name));
 
-/** A script whose errors are in sight would have told of the broken pipe. */
-const wouldHaveSaidSo = ({ name, verb, command }: Program): boolean =>
-  programKind(name) === "interpreter" && /\.\w+$/.test(verb) && command.redirects.length === 0;
+/** A script whose errors are in sight would have told of the broken pipe. `node --test` ends without a word. */
+const wouldHaveSaidSo = ({ name, verb, args, command }: Program): boolean =>
+  programKind(name) === "interpreter" &&
+  /\.\w+$/.test(verb) &&
+  !args.includes("--test") &&
+  command.redirects.length === 0;
 
 /** Whether the next stage may have stopped reading: of its own accord, or because its own reader did. */
 function lostItsReader(shellLine: ShellLine, writer: Program): boolean {

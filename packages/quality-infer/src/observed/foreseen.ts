@@ -9,6 +9,7 @@ import {
   edits,
   onlyImports,
   onlyLooks,
+  runsUntilStopped,
   triesProgram,
 } from "../shell/intent.ts";
 import { checkKind } from "../shell/purpose.ts";
@@ -73,6 +74,16 @@ const isAnswer: Reason = ({ shellLine, program, exit }) => {
     defined && shellLine.programs.findLast(({ command }) => command.place.scope?.step === defined.place.step);
   return answersWith(last ?? program, exit.exitCode);
 };
+
+/** `find -exec grep … {} +` ends with 1 when grep finds nothing. */
+const passesOnAnswer: Reason = ({ shellLine, program, exit }) =>
+  program.name === "find" &&
+  program.args.includes("+") &&
+  ownError(shellLine, program) === undefined &&
+  shellLine.programs.some((other) => other.helpers.includes("find") && answersWith(other, exit.exitCode));
+
+/** `timeout 5 tail -f log` and `timeout 10 npm run dev` can end in no other way. */
+const ranOutItsTime: Reason = ({ program, exit }) => exit.exitCode === 124 && runsUntilStopped(program);
 
 const isClosedPipe: Reason = ({ shellLine, program, exit }) => closedPipe(shellLine, program, exit.exitCode) !== "no";
 
@@ -173,6 +184,8 @@ const isNotItsOwn: Reason = ({ shellLine, program: { name, verb }, exit }) =>
 
 const REASONS = [
   isAnswer,
+  passesOnAnswer,
+  ranOutItsTime,
   isCondition,
   isProbe,
   isClosedPipe,

@@ -1,16 +1,23 @@
 import type { ShellRun } from "../observe.ts";
-import { answers } from "../signatures/answers.ts";
+import { answers, endless } from "../signatures/answers.ts";
 import { ONLY_IMPORTS } from "../signatures/general.ts";
 import { lazy, words } from "../values.ts";
 import { isRunner, type Program, type ShellLine, saysText, shellLineOf } from "./shell-line.ts";
 
 const questions = lazy(answers);
+const endlessCommands = lazy(endless);
+
+const spelledOut = ({ name, verb, args }: Program): string => `${name} ${verb} ${args.join(" ").slice(0, 400)} `;
+
+/** Whether the command is a server or follows a log. */
+export const runsUntilStopped = (program: Program): boolean =>
+  endlessCommands().some((command) => command.test(spelledOut(program)));
 
 /** Whether the command uses this exit code to say "no", "none" or "different". */
-export function answersWith({ name, verb, args, helpers }: Program, code: number | undefined): boolean {
-  const said = `${name} ${verb} ${args.join(" ").slice(0, 400)} `;
+export function answersWith(program: Program, code: number | undefined): boolean {
+  const said = spelledOut(program);
   // xargs turns the codes of what it runs into 123.
-  const own = code === 123 && helpers.includes("xargs") ? 1 : code;
+  const own = code === 123 && program.helpers.includes("xargs") ? 1 : code;
   return questions().some(([codes, command]) => codes.includes(own ?? 0) && command.test(said));
 }
 

@@ -65,18 +65,46 @@ const NO_CHECK_VERB =
 export const NOT_MEANT_TO_RUN =
   /^(?:--(?:collect-only|co|list|listTests|list-tests|no-run|dry-run|version|fixtures|markers|setup-plan)|-list|-bench|-fuzz|-DskipTests|-Dmaven\.test\.skip)(?:=|$)|^(?:-run=)?\^\$$/;
 
-/** Which check a command is, by its name or that of its task: `lint` for `npm run lint:tests`. */
-export function checkKind({ name, verb, args, kind }: Program): CheckKind | undefined {
+/** These run each task that they are given: `make clean test`. */
+const TAKES_SEVERAL_TASKS = /^(?:g?make|mvnw?|gradlew?|sbt|rake|ant|zig)$/;
+/** How many words come before the task: `manage.py test`, `yarn workspace web test`. */
+const WORDS_BEFORE_TASK: [RegExp, number][] = [
+  [/^(?:run|artisan|(?:.*\/)?manage\.py)$/, 1],
+  [/^workspace$/, 2],
+];
+/** Tasks whose name alone does not say which check they are. */
+const OWN_TASKS: [RegExp, CheckKind][] = [
+  [/^cargo check$/, "types"],
+  [/^mvnw? verify$/, "tests"],
+  [/^(?:mvnw? (?:package|install)|g?make (?:all)?)$/, "build"],
+];
+
+function tasksOf({ name, verb, rest }: Program): string[] {
+  const words = [verb, ...rest.filter((arg) => !arg.startsWith("-"))];
+  if (TAKES_SEVERAL_TASKS.test(name)) {
+    const firstOption = rest.findIndex((arg) => arg.startsWith("-"));
+    return [verb, ...rest.slice(0, firstOption < 0 ? undefined : firstOption).filter((arg) => !/[=/.]/.test(arg))];
+  }
+  if (NO_CHECK_VERB.test(verb) || (name === "npm" && verb === "ci")) return [];
+  return [words[WORDS_BEFORE_TASK.find(([pattern]) => pattern.test(verb))?.[1] ?? 0] ?? ""];
+}
+
+/** Which check a command is, by its name or that of its last task that is one: `lint` for `npm run lint:tests`. */
+export function checkKind(program: Program): CheckKind | undefined {
+  const { name, args, kind } = program;
   if (kind !== "tool" && kind !== "task" && kind !== "unknown") return undefined;
-  if (name === "npm" && verb === "ci") return undefined;
-  if (NO_CHECK_VERB.test(verb) || args.some((arg) => NOT_MEANT_TO_RUN.test(arg))) return undefined;
-  const task = verb === "run" ? (args.slice(args.indexOf(verb) + 1).find((arg) => !arg.startsWith("-")) ?? "") : verb;
-  if (args.includes("--test") || task === "t") return "tests";
-  if (name === "cargo" && task === "check") return "types";
+  if (args.some((arg) => NOT_MEANT_TO_RUN.test(arg))) return undefined;
+  return tasksOf(program)
+    .map((task) => (args.includes("--test") || task === "t" ? "tests" : checkOfTask(name, task)))
+    .findLast(Boolean);
+}
+
+function checkOfTask(name: string, task: string): CheckKind | undefined {
+  const own = OWN_TASKS.find(([pattern]) => pattern.test(`${name} ${task}`));
+  if (own) return own[1];
   for (const word of [name, task.slice(-100)]) {
     const named = CHECK_NAMES.find(([, pattern]) => pattern.test(meant(word)))?.[0];
     if (named ?? namesTest(word)) return named ?? "tests";
   }
-  if (/^g?make$/.test(name) && /^(?:all)?$/.test(task)) return "build";
   return /(?:^|:)check(?:$|:)/.test(task) ? "lint" : undefined;
 }

@@ -13,7 +13,17 @@ export const answers = (): [codes: number[], command: RegExp][] => [
   [[1, 2], /^(?:getent|pg_isready) /],
   [[1, 2], /^(?:tput (?:cols|lines|colors)|stty size) /],
   [[1, 32], /^mountpoint /],
+  [[1], /^(?:readlink (?!.*-[fem])|[gm]?awk .*\bexit ?!)/],
   [[2], /^(?:(?:terraform|tofu) plan .*-detailed-exitcode|git ls-remote .*--exit-code) /],
   [[1, 3, 4], /^systemctl (?:status|is-[a-z-]+) /],
   [[1, 8], /^gh pr (?!.*--watch(?!=false)).*checks /],
+];
+
+/** Commands that run until they are stopped, in the same form. `timeout` is how a line takes a look at one. */
+// biome-ignore format: one kind of command on each line
+export const endless = (): RegExp[] => [
+  /^(?:tail|journalctl|dmesg|\S+ .*\blogs?) .*(?<= )(?:-\w*[fF]|--follow) | --watch /,
+  /^(?:yes|watch|top|ping6?|tcpdump|inotifywait|nodemon|uvicorn|gunicorn|http\.server|(?:flask|streamlit) run|vite (?= )) /,
+  /^(?:npm|pnpm|yarn|bun|deno|make|just|next|nuxt|astro|vite|ng|wrangler|hugo|mkdocs|rails|php|python[\d.]*) .*(?<= )(?:dev|start|serve|(?:run)?server|preview|watch) /,
+  /^\S+ \S*(?<![^\s/])server\.\w+ /,
 ];

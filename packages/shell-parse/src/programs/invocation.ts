@@ -20,7 +20,10 @@ const launchesNext = wordList(
 );
 const launchesAfter = wordList(`npm:exec npm:x pnpm:exec pnpm:dlx yarn:exec yarn:dlx bun:x uv:run poetry:run pipenv:run
   pdm:run rye:run pipx:run conda:run mamba:run micromamba:run coverage:run bundle:exec composer:exec mise:exec mise:x
-  asdf:exec pyenv:exec rbenv:exec rtk:proxy rtk:test go:tool`);
+  asdf:exec pyenv:exec rbenv:exec rtk:proxy rtk:test go:tool pixi:run devbox:run doppler:run op:run infisical:run
+  dotenvx:run aws-vault:exec`);
+/** Their own operands and options' values end at `--`. */
+const launchesAfterDashes = wordList("mise doppler op infisical dotenvx aws-vault");
 
 /** The options that take a value and may come before a subcommand. */
 const usuallyTakesValue = wordList(`-p --package --with --python --from --group --extra --project --directory --env-file
@@ -45,7 +48,7 @@ function launchedAt(name: string, args: readonly string[], operand: number): num
   }
   if (name === "php" && args[0]?.includes("bin/")) return 0;
   if (!launchesAfter(`${name}:${args[operand]}`)) return launchesNext(name) ? operand : args.length;
-  return firstOperand(name, args, Math.max(operand, name === "mise" ? args.indexOf("--") : -1) + 1);
+  return firstOperand(name, args, Math.max(operand, launchesAfterDashes(name) ? args.indexOf("--") : -1) + 1);
 }
 
 /**
