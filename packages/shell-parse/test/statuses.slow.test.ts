@@ -100,6 +100,7 @@ describe.each(SHELLS)("%s", (shell) => {
     ["(exit 3); echo", "exit 3=3"],
     ["sh -c 'exit 7' | cat", "sh -c 'exit 7'=7"],
     ["trap 'echo bye $?' EXIT; p a 4 | cat", "p a 4=4"],
+    ['echo "$(p b 0)"; (cd . && p a 2 | cat)', "p a 2=2"],
     ["ulimit -n 256; p a 2 | cat", "p a 2=2"],
   ])("sees inside %j", (line, expected) => expect(observe(shell, line).brief).toContain(expected));
 
@@ -118,6 +119,7 @@ describe.each(SHELLS)("%s", (shell) => {
 
   it.each([
     "true; crash",
+    "echo $(printenv SHLVL) $(printenv SHLVL 2>&1); x=$(crash); echo $?; (true | cat)",
     "(true; crash); echo $?",
     "true | cat; sh -c 'echo $SHLVL'",
     "(cd . && sleep 5) & kill $!; wait; p a 1 | cat",

@@ -106,8 +106,12 @@ function endingOf(statements: readonly Ast.Statement[]): Ending {
   return node?.type === "Subshell" ? "program" : "pipeline";
 }
 
-function fork(statements: readonly Ast.Statement[], builder: Builder): Fork {
-  builder.subshellEndings.push(endingOf(statements));
+/** Whether the one command of a `$(…)` takes the shell's place is settled before any trap can be set there. */
+const substitutionEnding = (statements: readonly Ast.Statement[]): Ending =>
+  statements.length === 1 && statements[0]?.command.type === "Command" ? "other" : endingOf(statements);
+
+function fork(statements: readonly Ast.Statement[], builder: Builder, ending = endingOf(statements)): Fork {
+  builder.subshellEndings.push(ending);
   return { kind: "fork", next: list(statements, TO_EXIT, builder) };
 }
 
@@ -168,7 +172,7 @@ function pipeline(nodes: readonly Ast.CommandNode[], onward: Onward, builder: Bu
     } else if (node.type === "Command") {
       const forks = wordsOf(node)
         .flatMap(substitutionsIn)
-        .map(({ commands }) => fork(commands, builder));
+        .map(({ commands }) => fork(commands, builder, substitutionEnding(commands)));
       if (!node.name && forks.length === 1 && node.redirects.length === 0) stage.fork = forks[0] as Fork;
       next = [stopFor(node, [...forks, ...next])];
     } else {
