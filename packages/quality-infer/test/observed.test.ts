@@ -62,6 +62,10 @@ test.each([
   ["sh a.sh 2>&1 | head -1", "1 0", "Schritt 1\n", "`sh a.sh` failed"],
   ["timeout 5 npm run dev | tail", "1 0", "", "exit code 1"],
   ["timeout 5 npm test -- server.test.js | tail", "124 0", "", "timed out"],
+  ["if zconv a | tee log; then echo PASS; fi", "3 0 0", "PASS\n", "`zconv a` failed"],
+  ["zconv a; [ $? -eq 1 ] && echo failed", "1 0 0", "failed\n", "`zconv a` failed"],
+  ["zconv a 2>/dev/null | head", "127 0", "", "exit code 127"],
+  ["python3 a.py 2>&1 | head -1", "1 0", "", "`python3 a.py` failed"],
   ["timeout 5 zconv a | tail", "124 0", "", "timed out with exit code 124"],
   ["seq 99999 | zconv | tail", "141 2 0", "", "`zconv` failed"],
 ])("a failure: %s", (command, codes, output, said) => {
@@ -71,6 +75,8 @@ test.each([
 test.each([
   ["grep x a | wc -l; diff a b; cmp -s a b; [ -f x ] && make; pgrep x; echo end", "1 0 1 1 1 - 1 0"],
   ["ls | xargs grep -l x | head", "0 123 0"],
+  ["zconv a; test $? -eq 7 && echo ok; zconv b; [ $? -ne 0 ] && echo rejected", "7 0 0 1 0 0"],
+  ["nvidia-smi -L 2>/dev/null | head -3; alias ll; declare -F f; whatis x; ls", "127 0 1 1 16 0"],
   ["find . -exec grep -l x {} +; readlink a; awk '/x/{f=1} END{exit !f}' a; echo end", "1 - 1 1 0"],
   ["timeout 2 tail -f a.log; timeout 9 npm run dev 2>&1 | head -20", "124 124 0", "ready\n"],
   ["timeout 2 node src/server.js; timeout 2 python3 -m http.server; timeout 2 npx vite; ls", "124 124 124 0"],

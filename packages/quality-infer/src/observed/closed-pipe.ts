@@ -26,6 +26,7 @@ export function leftUnread(shellLine: ShellLine, reader: Program): boolean {
     return true;
   if (reader.command.redirects.some(({ operator }) => operator.includes(">") && operator !== ">&")) return true;
   const { text } = sectionOf(shellLine, reader);
+  if (text === "") return false;
   const options = reader.args.join(" ");
   // A character may take four bytes, and only the ends of a long output are in the text.
   const printed = /-c|--bytes/.test(options) ? text.length * 4 : text.replace(/\n$/, "").split("\n").length;

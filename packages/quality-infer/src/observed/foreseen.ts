@@ -3,6 +3,7 @@ import { NOT_PERMITTED } from "../causes.ts";
 import { linesOf, ownError } from "../hidden/diagnostics.ts";
 import {
   answersWith,
+  asksQuestion,
   cleansUp,
   confirmsRemoval,
   discardsErrors,
@@ -87,9 +88,39 @@ const ranOutItsTime: Reason = ({ program, exit }) => exit.exitCode === 124 && ru
 
 const isClosedPipe: Reason = ({ shellLine, program, exit }) => closedPipe(shellLine, program, exit.exitCode) !== "no";
 
+/** `if cmd | tee log` tests `tee`, and so hides the failure. `if cmd | grep -q x` asks about `cmd`'s output. */
+function testsOnlyItsViewer(shellLine: ShellLine, program: Program): boolean {
+  const later = shellLine.downstream(program);
+  return (
+    later.at(-1)?.command.exit === "condition" &&
+    later.every((stage) => stage.kind === "viewer" && !asksQuestion(stage))
+  );
+}
+
+/** `cmd; [ $? -eq 2 ]` with that very code, or `cmd; [ $? -ne 0 ] && echo "rejected as expected"`. */
+const isExpected: Reason = ({ shellLine: { programs }, program, exit }) => {
+  const [test, next] = programs.slice(programs.indexOf(program) + 1);
+  const compared = test && /^(?:test|\[\[?)$/.test(test.name) && /^\$\? (\S+) (\d+)/.exec(test.args.join(" "));
+  if (!compared) return false;
+  const [, operator = "", code] = compared;
+  const fails = next !== undefined && SAYS_FAILED.test(saidBy([next]));
+  return (
+    (next !== undefined && welcomes(next, program)) ||
+    (/^(?:-eq|==?)$/.test(operator) && Number(code) === exit.exitCode && !fails)
+  );
+};
+
+/** `nvidia-smi 2>/dev/null`, with nothing to work on, only asks whether the program is there. */
+const mayBeAbsent: Reason = ({ program, exit }) =>
+  exit.exitCode === 127 &&
+  discardsErrors(program) &&
+  !checkKind(program) &&
+  !program.command.program?.value.includes("/") &&
+  program.args.every((arg) => arg.startsWith("-"));
+
 /** `if cmd`, `while cmd`, `! cmd`, or `cmd && echo yes || echo no` where the line does not call "no" a failure. */
 const isCondition: Reason = ({ shellLine, program, outward, fallbacks }) =>
-  outward.some(({ command }) => command.exit === "condition") ||
+  (outward.some(({ command }) => command.exit === "condition") && !testsOnlyItsViewer(shellLine, program)) ||
   (program.command.before === "&&" &&
     saysText(shellLine.programs[shellLine.programs.indexOf(program) + 1]?.name) &&
     !checkKind(program) &&
@@ -187,7 +218,9 @@ const REASONS = [
   passesOnAnswer,
   ranOutItsTime,
   isCondition,
+  isExpected,
   isProbe,
+  mayBeAbsent,
   isClosedPipe,
   foundNothingToDo,
   onlyMetFolders,
