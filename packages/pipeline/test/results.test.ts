@@ -184,7 +184,7 @@ test("callbacks that reject cost nothing", async () => {
   ]);
 });
 
-test.each(["error:    no such table", "\x1b[31merror\x1b[0m: no such table"])(
+test.each(["a.c:8:3: error:    x undeclared", "a.c:8:3: \x1b[31merror:\x1b[0m x undeclared"])(
   "a line that is in sight is not said to be cut: %j",
   async (line) => {
     const { bash } = await start();
