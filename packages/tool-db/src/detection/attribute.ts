@@ -1,9 +1,9 @@
 import { baseName } from "@toolsense/shell-parse";
 import type { Line } from "./lines.ts";
 import { isShell, wordsOf } from "./names.ts";
+import { endsFailure, isAway, isEchoed, type ParsedCall, type ParsedRun } from "./parsed-run.ts";
 import type { Report } from "./report.ts";
 import { runsThroughSh } from "./roles.ts";
-import { type Actor, endsFailure, isAway, isEchoed, type Scene } from "./scene.ts";
 import type { MissingCommand } from "./types.ts";
 
 type Attribution = Pick<MissingCommand, "optional" | "where" | "direct">;
@@ -11,25 +11,25 @@ type Attribution = Pick<MissingCommand, "optional" | "where" | "direct">;
 const asksVersion = (args: string[]): boolean =>
   args.length <= 2 && /^(?:--?version|-[vV]|version|--help|-h)$/.test(args[0] ?? "");
 
-const isProbe = (actor: Actor): boolean =>
-  asksVersion(actor.args) && (actor.hasFallback || actor.exit === "or" || actor.exit === "condition");
+const isProbe = (call: ParsedCall): boolean =>
+  asksVersion(call.args) && (call.hasFallback || call.exit === "or" || call.exit === "condition");
 
-function callersOf({ name, subcommand }: Report, scene: Scene): Actor[] {
+function callersOf({ name, subcommand }: Report, parsed: ParsedRun): ParsedCall[] {
   if (subcommand) {
     const { program, word } = subcommand;
-    const callers = scene.actors.filter((actor) => actor.name === program && actor.args.includes(word));
-    return callers.map((actor) => ({ ...actor, args: actor.args.slice(actor.args.indexOf(word) + 1) }));
+    const callers = parsed.calls.filter((call) => call.name === program && call.args.includes(word));
+    return callers.map((call) => ({ ...call, args: call.args.slice(call.args.indexOf(word) + 1) }));
   }
-  const named = scene.actors.filter((actor) => actor.name === name || actor.wrappers.includes(name));
-  const throughVariable = scene.actors.filter((actor) => actor.name === "");
+  const named = parsed.calls.filter((call) => call.name === name || call.wrappers.includes(name));
+  const throughVariable = parsed.calls.filter((call) => call.name === "");
   if (named.length > 0 || throughVariable.length === 0) return named;
-  return scene.holds(name) ? throughVariable : [];
+  return parsed.holds(name) ? throughVariable : [];
 }
 
 /** Markdown's backticks in a message, a pattern or a here-document, which the shell took for a command. */
-function isProse(name: string, caller: Actor, { actors }: Scene): boolean {
+function isProse(name: string, caller: ParsedCall, { calls }: ParsedRun): boolean {
   const isSentence = (arg: string): boolean => /\s/.test(arg.replace(/`[^`]*`/g, ""));
-  const texts = actors.flatMap(({ name: program, args, input }) => [
+  const texts = calls.flatMap(({ name: program, args, input }) => [
     ...args.filter(
       (arg) => /^(?:git|gh|glab)$/.test(program) || (!/^(?:echo|printf)$/.test(program) && isSentence(arg)),
     ),
@@ -38,21 +38,21 @@ function isProse(name: string, caller: Actor, { actors }: Scene): boolean {
   return caller.exit === "substitution" && texts.some((text) => text.includes(`\`${name}`));
 }
 
-function calledDirectly(report: Report, line: Line, callers: Actor[], scene: Scene): Attribution | undefined {
+function calledDirectly(report: Report, line: Line, callers: ParsedCall[], parsed: ParsedRun): Attribution | undefined {
   const { name } = report;
   const [first] = callers;
-  if (!first || first.args[0]?.startsWith("=") || callers.every(isProbe) || isProse(name, first, scene))
+  if (!first || first.args[0]?.startsWith("=") || callers.every(isProbe) || isProse(name, first, parsed))
     return undefined;
   const succeeded =
-    scene.exitCode === 0 && callers.every(({ exit, wrappers }) => exit === "decides" && wrappers.length === 0);
-  if (isEchoed(scene, line) && !report.speaker) return undefined;
-  if (succeeded && (scene.showsText || isEchoed(scene, line))) return undefined;
+    parsed.exitCode === 0 && callers.every(({ exit, wrappers }) => exit === "decides" && wrappers.length === 0);
+  if (isEchoed(parsed, line) && !report.speaker) return undefined;
+  if (succeeded && (parsed.showsText || isEchoed(parsed, line))) return undefined;
   // The local half of rsync or scp is there to complain when the remote half is not.
   const remote = /^(?:rsync: connection unexpectedly closed|lost connection)/m.test(line.after());
   // A line that only asks what is there, as `node -v; go version` does, wants no more than the answers.
-  const surveys = scene.actors.length > 1 && scene.starters.every((actor) => asksVersion(actor.args));
+  const surveys = parsed.calls.length > 1 && parsed.starters.every((call) => asksVersion(call.args));
   const optional = callers.every(
-    (actor) => actor.hasFallback || (asksVersion(actor.args) && (actor.exit !== "decides" || surveys)),
+    (call) => call.hasFallback || (asksVersion(call.args) && (call.exit !== "decides" || surveys)),
   );
   return { optional, where: report.where ?? (remote ? "remote" : "local"), direct: true };
 }
@@ -70,20 +70,22 @@ function announcement(name: string, line: Line): string | undefined {
 }
 
 /** Signs that a program which was run printed the message as mere text. */
-function looksQuoted(report: Report, line: Line, scene: Scene): boolean {
+function looksQuoted(report: Report, line: Line, parsed: ParsedRun): boolean {
   if (announcement(report.name, line) !== undefined) return false;
   const previous = line.before().slice(0, -1);
   if (TEST_PRINTED.test(previous.slice(previous.lastIndexOf("\n") + 1))) return true;
   // A run that fails says so after the message. What comes before it may be more of the same test's output.
-  const tail = scene.output.slice(-2_000);
+  const tail = parsed.output.slice(-2_000);
   const ending = `${line.after()}\n${tail.slice(Math.max(0, tail.indexOf(line.text)))}`;
-  if (TESTS_PASSED.test(line.after()) || (scene.exitCode === 0 && TESTS_PASSED.test(ending)))
+  if (TESTS_PASSED.test(line.after()) || (parsed.exitCode === 0 && TESTS_PASSED.test(ending)))
     return !TESTS_FAILED.test(ending);
 
   const { speaker = "" } = report;
-  if (scene.exitCode !== 0 || !isShell(speaker) || baseName(speaker) === "sh") return false;
+  if (parsed.exitCode !== 0 || !isShell(speaker) || baseName(speaker) === "sh") return false;
   const interactive = /^-?(?:bash|zsh)$/.test(speaker) && !report.numbered;
-  return (interactive && !scene.starters.some(isAway)) || /^\s/.test(line.text) || scene.starters.every(runsThroughSh);
+  return (
+    (interactive && !parsed.starters.some(isAway)) || /^\s/.test(line.text) || parsed.starters.every(runsThroughSh)
+  );
 }
 
 /** These go through a list of browsers or editors, none of which the run needs. */
@@ -95,23 +97,23 @@ const IGNORED_BY_MAKE = /^\s*g?make(?:\[\d+\])?: \[[^\n]*\] Error 127 \(ignored\
  * In a line that both prints stored text and runs a program (`cat old.log; make`), a message counts only if the line names
  * the program or the script that reported it, the exit status is 127, or the message closes a failed run.
  */
-function startedByAnother(report: Report, line: Line, scene: Scene): Attribution | undefined {
+function startedByAnother(report: Report, line: Line, parsed: ParsedRun): Attribution | undefined {
   const { name } = report;
   const signer = report.speaker && !isShell(report.speaker) ? baseName(report.speaker) : undefined;
   if (signer && TRIES_SEVERAL.test(signer)) return undefined;
-  const signing = signer ? scene.actors.filter((actor) => actor.name === signer && actor.role !== "shows") : [];
-  const naming = scene.starters.filter((actor) => actor.mentions(name) || (signer && actor.mentions(signer)));
+  const signing = signer ? parsed.calls.filter((call) => call.name === signer && call.role !== "shows") : [];
+  const naming = parsed.starters.filter((call) => call.mentions(name) || (signer && call.mentions(signer)));
   const certain = [...signing, ...naming];
-  const suspects = certain.length > 0 ? certain : scene.starters;
-  if (suspects.length === 0 || report.onlyIfCalled || isEchoed(scene, line)) return undefined;
+  const suspects = certain.length > 0 ? certain : parsed.starters;
+  if (suspects.length === 0 || report.onlyIfCalled || isEchoed(parsed, line)) return undefined;
 
-  if (scene.exitCode !== 127) {
-    const here = certain.some((actor) => !isAway(actor));
-    if (scene.showsText && !here && !endsFailure(scene, line)) return undefined;
-    if (signing.length === 0 && looksQuoted(report, line, scene) && !(signer && here)) return undefined;
+  if (parsed.exitCode !== 127) {
+    const here = certain.some((call) => !isAway(call));
+    if (parsed.showsText && !here && !endsFailure(parsed, line)) return undefined;
+    if (signing.length === 0 && looksQuoted(report, line, parsed) && !(signer && here)) return undefined;
   }
   const announced = announcement(name, line) ?? "";
-  const probed = [announced, ...naming.flatMap((actor) => actor.args)].some((text) => {
+  const probed = [announced, ...naming.flatMap((call) => call.args)].some((text) => {
     const at = text.indexOf(`${name} --version`);
     return at >= 0 && /^[^;\n]*\|\|/.test(text.slice(at, at + 200));
   });
@@ -120,7 +122,7 @@ function startedByAnother(report: Report, line: Line, scene: Scene): Attribution
   const away = suspects.every(isAway) ? suspects[0]?.role : undefined;
   return {
     optional:
-      suspects.every((actor) => actor.hasFallback) ||
+      suspects.every((call) => call.hasFallback) ||
       /\|\| *(?:true|:|exit 0)$/.test(announced) ||
       IGNORED_BY_MAKE.test(line.after()),
     where: report.where ?? (away === "container" || away === "remote" ? away : "local"),
@@ -129,10 +131,10 @@ function startedByAnother(report: Report, line: Line, scene: Scene): Attribution
 }
 
 /** Ties a message to the call that caused it. Nothing comes back for a quotation or a probe. */
-export function attribute(report: Report, line: Line, scene: Scene): Attribution | undefined {
+export function attribute(report: Report, line: Line, parsed: ParsedRun): Attribution | undefined {
   // A function of the line is unknown to the programs that it starts, such as `xargs` and `timeout`.
-  if (new RegExp(`(?:^|[\\s;&{])${report.name.replace(/[.+]/g, "\\$&")} ?\\(\\) *\\{`).test(scene.command))
+  if (new RegExp(`(?:^|[\\s;&{])${report.name.replace(/[.+]/g, "\\$&")} ?\\(\\) *\\{`).test(parsed.command))
     return undefined;
-  const callers = callersOf(report, scene);
-  return callers.length > 0 ? calledDirectly(report, line, callers, scene) : startedByAnother(report, line, scene);
+  const callers = callersOf(report, parsed);
+  return callers.length > 0 ? calledDirectly(report, line, callers, parsed) : startedByAnother(report, line, parsed);
 }

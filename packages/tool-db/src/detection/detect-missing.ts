@@ -2,10 +2,10 @@ import { attribute } from "./attribute.ts";
 import { lazy } from "./lazy.ts";
 import { evidenceOf, type Line, suspectLines } from "./lines.ts";
 import { isProgramName } from "./names.ts";
+import { parseRun } from "./parsed-run.ts";
 import { programReport } from "./program-messages.ts";
 import { readings } from "./relay.ts";
 import type { Report } from "./report.ts";
-import { sceneOf } from "./scene.ts";
 import { shellReport } from "./shell-messages.ts";
 import type { CommandRun, Missing, MissingCommand, UnknownPackage } from "./types.ts";
 import { unknownPackages } from "./unknown-packages.ts";
@@ -38,16 +38,16 @@ export function detectMissing(run: CommandRun): Missing {
   const lines = suspectLines(run.output, { last: run.exitCode === 127 });
   if (lines.length === 0) return { commands: [], packages: [] };
 
-  const scene = lazy(() => sceneOf(run));
+  const parsed = lazy(() => parseRun(run));
   const path = REPLACES_PATH.test(run.command) ? ({ pathReplaced: true } as const) : {};
   const commands = new Map<string, MissingCommand>();
   const packages = new Map<string, UnknownPackage>();
   for (const line of lines) {
     const report = reportIn(line, run);
     if (!report) {
-      for (const found of unknownPackages(line, scene)) if (!packages.has(found.name)) packages.set(found.name, found);
+      for (const found of unknownPackages(line, parsed)) if (!packages.has(found.name)) packages.set(found.name, found);
     } else if (!commands.has(report.name) && commands.size < MAX_NAMES) {
-      const attribution = attribute(report, line, scene());
+      const attribution = attribute(report, line, parsed());
       if (attribution)
         commands.set(report.name, { name: report.name, evidence: evidenceOf(line), ...attribution, ...path });
     }

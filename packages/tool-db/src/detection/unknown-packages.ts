@@ -1,9 +1,9 @@
 import { quote } from "../quote.ts";
 import { lazy } from "./lazy.ts";
 import { evidenceOf, type Line } from "./lines.ts";
+import { endsFailure, isEchoed, type ParsedRun } from "./parsed-run.ts";
 import { unableToLocate } from "./phrases.ts";
 import { readings } from "./relay.ts";
-import { endsFailure, isEchoed, type Scene } from "./scene.ts";
 import type { UnknownPackage } from "./types.ts";
 
 interface Form {
@@ -59,8 +59,8 @@ const forms = lazy((): Form[] => [
 ]);
 
 /** winget does not repeat the name that it was given. */
-function askedOfWinget({ actors }: Scene): string[] {
-  const args = actors.find(({ name, args }) => name === "winget" && args[0] === "install")?.args ?? [];
+function askedOfWinget({ calls }: ParsedRun): string[] {
+  const args = calls.find(({ name, args }) => name === "winget" && args[0] === "install")?.args ?? [];
   return args.filter((arg) => !arg.startsWith("-")).slice(1, 2);
 }
 
@@ -72,20 +72,20 @@ function suggestionFor({ search, refresh }: Form, name: string): string {
 }
 
 /** The packages that a package manager says, in this line, it does not know. */
-export function unknownPackages(line: Line, scene: () => Scene): UnknownPackage[] {
+export function unknownPackages(line: Line, parsed: () => ParsedRun): UnknownPackage[] {
   for (const { text } of readings(line.text)) {
     for (const form of forms()) {
       const match = form.pattern.exec(text);
       if (!match) continue;
-      const { starters, showsText } = scene();
+      const { starters, showsText } = parsed();
       const installing = starters.filter(
-        (actor) => actor.mentions("install") || !["remove", "purge"].some(actor.mentions),
+        (call) => call.mentions("install") || !["remove", "purge"].some(call.mentions),
       );
-      if (installing.length === 0 || isEchoed(scene(), line)) return [];
-      const named = match.slice(1).find(Boolean)?.split(" ") ?? askedOfWinget(scene());
+      if (installing.length === 0 || isEchoed(parsed(), line)) return [];
+      const named = match.slice(1).find(Boolean)?.split(" ") ?? askedOfWinget(parsed());
       return named
         .filter((name) => /^[\w@][\w@./+:=~-]{0,99}$/.test(name))
-        .filter((name) => !showsText || installing.some((actor) => actor.mentions(name)) || endsFailure(scene(), line))
+        .filter((name) => !showsText || installing.some((call) => call.mentions(name)) || endsFailure(parsed(), line))
         .map((name) => ({
           name,
           manager: form.manager,

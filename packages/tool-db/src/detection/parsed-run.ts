@@ -7,48 +7,48 @@ import { onlyShowsThere, type Role, roleOf } from "./roles.ts";
 import type { CommandRun } from "./types.ts";
 
 /** A call, with the part that it can have in a message. */
-export interface Actor extends Call {
+export interface ParsedCall extends Call {
   role: Role;
   /** Whether the word, or a path that ends in it, is among its arguments or in the text that they hold. */
   mentions(word: string): boolean;
 }
 
 /** A run, with its command line taken apart. */
-export interface Scene extends CommandRun {
-  actors: Actor[];
+export interface ParsedRun extends CommandRun {
+  calls: ParsedCall[];
   /** Those that start other programs, here or elsewhere. */
-  starters: Actor[];
+  starters: ParsedCall[];
   /** Stored text is printed too, so a message may be a quotation. */
   showsText: boolean;
   /** Whether the word is anywhere in the command line. */
   holds(word: string): boolean;
 }
 
-export function sceneOf(run: CommandRun): Scene {
-  const calls = callsOf(run);
-  const written = new Set(calls.flatMap((call) => (call.name === "tee" ? call.args : call.writes)));
-  const actors = calls.map((call): Actor => {
+export function parseRun(run: CommandRun): ParsedRun {
+  const plain = callsOf(run);
+  const written = new Set(plain.flatMap((call) => (call.name === "tee" ? call.args : call.writes)));
+  const calls = plain.map((call): ParsedCall => {
     const words = lazy(() => new Set([...call.args, ...call.input].flatMap(wordsOf).map(baseName)));
     return { ...call, role: roleOf(call, written), mentions: (word) => words().has(word) };
   });
-  const starters = actors.filter(({ role }) => role !== "inert" && role !== "shows");
-  const showsText = actors.some((actor) => actor.role === "shows" || (isAway(actor) && onlyShowsThere(actor)));
+  const starters = calls.filter(({ role }) => role !== "inert" && role !== "shows");
+  const showsText = calls.some((call) => call.role === "shows" || (isAway(call) && onlyShowsThere(call)));
   const allWords = lazy(() => new Set(wordsOf(run.command)));
-  return { ...run, actors, starters, showsText, holds: (word) => allWords().has(word) };
+  return { ...run, calls, starters, showsText, holds: (word) => allWords().has(word) };
 }
 
-export const isAway = ({ role }: Actor): boolean => role === "container" || role === "remote";
+export const isAway = ({ role }: ParsedCall): boolean => role === "container" || role === "remote";
 
 /** The command line holds the message's own words, as `echo` and `grep` do. */
-export const isEchoed = (scene: Scene, line: Line): boolean => scene.command.includes(line.text.trim());
+export const isEchoed = (parsed: ParsedRun, line: Line): boolean => parsed.command.includes(line.text.trim());
 
 /** How many lines may follow a message that still counts as the reason why the last call failed. */
 const MAX_CLOSING_LINES = 4;
 
 /** The run failed in its last call, which starts programs, and the message is among its last words. */
-export function endsFailure(scene: Scene, line: Line): boolean {
-  const last = scene.actors.at(-1);
-  if (!scene.exitCode || !last || !scene.starters.includes(last) || (isAway(last) && onlyShowsThere(last)))
+export function endsFailure(parsed: ParsedRun, line: Line): boolean {
+  const last = parsed.calls.at(-1);
+  if (!parsed.exitCode || !last || !parsed.starters.includes(last) || (isAway(last) && onlyShowsThere(last)))
     return false;
   return (
     line
