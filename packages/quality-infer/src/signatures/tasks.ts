@@ -25,4 +25,5 @@ export const tasks = (): Family => ({
     // The summaries of home-made test scripts.
     /(?:(?:Results?|Summary|Total): )?[1-9]\d* passed, 0 failed$|Passed: [1-9]\d*[ ,|]{1,5}Failed: 0$/,
   ],
+  empty: [/g?make: (?:[`'][\w-]{0,40}tests?' is up to date|Nothing to be done for [`'][\w-]{0,40}tests?')/],
 });
