@@ -125,7 +125,9 @@ describe.each(Object.entries(HOSTS))("%s", (_, { host, model, settings, resume, 
       expect(turnsConsumed).toBe(commands.length + 2);
     }
 
-    expect(readLog(cwd).filter((record) => record.host === host)).toHaveLength(commands.length);
+    expect(readLog(cwd).filter((record) => record.host === host && record.tool === "bash")).toHaveLength(
+      commands.length,
+    );
     expect(JSON.parse(await toolsense("audit", "--json")).counts).toMatchObject({ "masked-failure": 1 });
     const { hosts } = JSON.parse(await toolsense("doctor", "--json"));
     expect(hosts.find((state) => state.host === host)).toMatchObject({ lastFired: expect.any(String), problems: [] });
