@@ -62,6 +62,13 @@ describe("ignore", () => {
     expect((await bash("sh flaky.sh; pytest | tail", FAILING_PYTEST)).codes).toEqual(["masked-failure"]);
   });
 
+  test("names a misspelt code, and takes a detector's own", async () => {
+    const { config, notices } = await project("ignore: [{ code: masked_failure }, { code: acme-quota }]");
+    expect(config.ignore.map(({ code }) => code)).not.toContain("masked_failure");
+    expect(notices.join()).toMatch(/ignore\[0\].*check code/);
+    expect(notices.join()).not.toContain("ignore[1]");
+  });
+
   test("goes by tool, and lifts the stop for a missing command", async () => {
     const { bash, notices } = await project(
       "ignore: [{ code: missing-command, tool: ba* }, { code: masked-failure, tool: x }]",

@@ -1,4 +1,6 @@
 // Imports zod, so it is loaded only when there is something to validate.
+import { findingRules } from "@toolsense/quality-infer";
+import { closestNames } from "@toolsense/tool-db/detect";
 import { z } from "zod";
 import { STRICTNESS } from "./defaults.ts";
 import { type GuardEntry, PACKAGE_KINDS, toToolEntry } from "./guard-entry.ts";
@@ -15,6 +17,10 @@ export interface Setting {
   /** The fields of a map's entry, by which a dotted key tells them from a name with dots. */
   fields?: string[];
 }
+
+/** A detector may have codes of its own, so only one that is nearly ours is refused. */
+const isMisspeltCode = (code: string): boolean =>
+  !findingRules().has(code) && closestNames(code, [...findingRules().keys()], 1).length > 0;
 
 const WORDS: Record<string, boolean> = { true: true, yes: true, y: true, on: true, 1: true };
 for (const word of ["false", "no", "n", "off", "0"]) WORDS[word] = false;
@@ -211,7 +217,7 @@ export const SETTINGS: Record<string, Setting> = {
   ignore: {
     entries: "list",
     schema: z.strictObject({
-      code: text.refine((code) => /^[\w-]+$/.test(code)),
+      code: text.refine((code) => /^[\w-]+$/.test(code) && !isMisspeltCode(code)),
       command: text.optional(),
       tool: text.optional(),
     }),
