@@ -149,6 +149,8 @@ test("a placeholder with any one character wrong, missing or extra is stopped", 
       slip,
     ).toEqual([true, true, true]);
   }
+  for (const at of [8, good.lastIndexOf("_"), good.length - 4])
+    expect((await write(".env", `TOKEN=${good.slice(0, at)} ${good.slice(at + 1)}\n`)).blocked).toBe(true);
   expect((await write(".env", "TOKEN=REDACTED_github-token\n")).text).toContain(`Copy ${good} exactly`);
   expect(text(".env")).toBe(`TOKEN=${TOKEN}\n`);
   const manual = "EXPECTED_OUTPUT: [REDACTED], or REDACTED_<kind>_<id>, as in REDACTED_password_abcdefghij";
@@ -182,6 +184,8 @@ describe("a value whose surroundings change", () => {
     [".env", `PASSWORD='${dollar}'\n`, ".env", "PASSWORD=§\n", /mean something else/],
     ["a.js", `const password = "${dollar}";`, ".env", "PASSWORD='§'", `PASSWORD='${dollar}'`],
     ["a.js", `const password = "${dollar}";`, ".env", 'PASSWORD="§"', /mean something else/],
+    ["a.yml", `password: '${dollar}'\n`, "compose.yml", "password: '§'\n", /mean something else/],
+    [".env", `PASSWORD='${dollar}'\n`, "Makefile", "PASSWORD = '§'\n", /mean something else/],
     [
       "a.json",
       `{"password": "${slash}"}`,

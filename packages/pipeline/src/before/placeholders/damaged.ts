@@ -1,8 +1,8 @@
 import { findPlaceholders } from "@toolsense/result-scan";
 
 export const PLACEHOLDER_SHAPE = /REDACTED_[a-z\d-]{1,40}_[a-z2-7]{10}/g;
-/** One wrong character leaves at least one half of `REDACTED` whole. */
-const SUSPECT = /(?:REDA|CTED|[Rr]edacted_)\S{0,70}/g;
+/** One wrong character leaves at least one half of `REDACTED` whole. It may be a space. */
+const SUSPECT = /(?:REDA|CTED|[Rr]edacted_)\S{0,70}(?: [\w-]{1,60})?/g;
 /** A placeholder ends in ten characters of id and check digits. */
 const ID_LENGTH = 10;
 const TAIL_LENGTH = 7;

@@ -18,6 +18,8 @@ const MAX_PLACES = 20;
 
 /** Languages in which `$` means nothing between double quotes. */
 const PLAIN_DOLLAR = /^\.(?:json[c5]?|[cm]?[jt]sx?|py|go|rs|java|cs|toml)$/;
+/** Files in which `$` starts a variable even between single quotes. */
+const ALWAYS_EXPANDS = /^(?:(?:GNU)?[Mm]akefile|.*\.mk|(?:docker-)?compose\b.*\.ya?ml)$/;
 const MARKUP = /^\.(?:xml|html?|config|plist|\w+proj)$/;
 const IN_URL = /:\/\/[^\s"'`/]*$|:\/\/[^\s"'`]*[?&][\w.-]+=$/;
 /** What no format reads as anything but itself, even without quotes. */
@@ -37,6 +39,7 @@ export function placesOf(value: string, { file, text }: { file: string; text: st
 function formatOf({ file }: Place): string {
   const extension = path.extname(file);
   const isEnv = /(?:^|\.)env(?:\.\w+)*$/.test(path.basename(file)) && !PLAIN_DOLLAR.test(extension);
+  if (ALWAYS_EXPANDS.test(path.basename(file))) return path.basename(file);
   return isEnv ? ".env" : extension || file;
 }
 
@@ -54,7 +57,8 @@ const isAlike = (a: Place, b: Place): boolean =>
 /** Whether no character of a value is an escape, a variable or an end at this place. */
 function meansItself(value: string, place: Place): boolean {
   const [quotes, format] = [quotesAt(place), formatOf(place)];
-  const expands = quotes !== "'" && !(/^["']+$/.test(quotes) && PLAIN_DOLLAR.test(format));
+  const isQuotedOff = quotes === "'" || (/^["']+$/.test(quotes) && PLAIN_DOLLAR.test(format));
+  const expands = !isQuotedOff || ALWAYS_EXPANDS.test(path.basename(place.file));
   const special = [
     "\\",
     quotes || "\"'# ",
