@@ -7,8 +7,8 @@ import { isRecord } from "@toolsense/support/values";
 
 type Component = ReturnType<NonNullable<ToolDefinition["renderResult"]>>;
 
-/** Pi's own footer says as much. */
-const SHOWN_BY_PI = new Set(["output-truncated"]);
+/** Pi's own footer tells of a cut, and a loss has a notice that also says how to undo it. */
+const SHOWN_ELSEWHERE = new Set(["output-truncated", "work-lost"]);
 
 /** Pi gives up on a line that is too wide, so any character past the Latin ones counts as two columns. */
 function fitted(text: string, width: number): string {
@@ -26,7 +26,7 @@ function fitted(text: string, width: number): string {
 export function findingLine(details: unknown, theme: Pick<Theme, "fg">): ((width: number) => string) | undefined {
   const found = isRecord(details) && isRecord(details._awareness) ? details._awareness.findings : undefined;
   const findings = (Array.isArray(found) ? (found as Finding[]) : []).filter(
-    (finding) => !SHOWN_BY_PI.has(finding.code) && (needsReminder(finding) || finding.code === "missing-command"),
+    (finding) => !SHOWN_ELSEWHERE.has(finding.code) && (needsReminder(finding) || finding.code === "missing-command"),
   );
   const isRoutine = ({ code }: Finding): boolean => code === "secret-redacted";
   const main =
