@@ -25,7 +25,7 @@ const FOR_MODEL: Record<Refusal, string> = {
   "read-only": "The session is read-only: go on with reads, and describe the change instead of making it.",
   user: "The user said no. Do not try it another way; ask what they would like instead.",
   headless:
-    "It needs the user's consent, and nobody can be asked. Do not try it another way; tell the user, who can allow it with safety.headless: allow.",
+    "It needs the user's consent, and nobody can be asked. Do not try it another way; tell the user, who can run it themselves. safety.headless: allow-kept covers only a loss that can be undone.",
   "headless-kept":
     "It needs the user's consent, and nobody can be asked. Do not try it another way; tell the user, who can allow it with safety.headless: allow-kept.",
   "headless-protected":
@@ -35,7 +35,7 @@ const FOR_MODEL: Record<Refusal, string> = {
 
 const FOR_USER: Partial<Record<Refusal, string>> = {
   "read-only": "safety.mode is read-only.",
-  headless: "Nobody could be asked; safety.headless: allow lets such calls run.",
+  headless: "Nobody could be asked, and safety.headless: allow-kept covers only a loss that can be undone.",
   "headless-kept":
     "Nobody could be asked; safety.headless: allow-kept lets a call run when all that it loses was copied.",
   "headless-protected": "Nobody could be asked, and protected files change only with consent or with safety.mode: off.",
