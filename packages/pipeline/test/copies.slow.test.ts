@@ -78,6 +78,37 @@ describe("a loss is told, and undone", () => {
     expect([text("near"), text("notes.txt")]).toEqual(["second thoughts\n", `${files["notes.txt"]}buy milk\n`]);
   });
 
+  test.each([
+    (far) => `node -e 'fs.openSync("${far}/far.txt", "w")'`,
+    (far) => `node <<'END'\nrequire("fs").writeFileSync("${far}/far.txt", "")\nEND`,
+    (far) => `touch far.txt && tar cf a.tar far.txt && tar xf a.tar -C ${far}`,
+  ])("outside the project, where inline code or an option names the place: %#", async (commandFor) => {
+    const far = scratch({ "far.txt": "first thoughts\n" });
+    const { run, undo, text } = await project();
+    expect((await run(commandFor(far))).codes).toContain("work-lost");
+    undo(`${far}/far.txt`);
+    expect(text(`${far}/far.txt`)).toBe("first thoughts\n");
+  });
+
+  test("in the rest of the repository, when the agent works in one of its folders", async () => {
+    const { cwd } = await project();
+    const { run, undo, text } = await workspace({ cwd: `${cwd}/src` });
+    await run(hidden("echo x > ../own; mkdir ../dist; touch ../dist/a; mv ../drafts ../old"));
+    expect((await run("rm -r ../own ../dist")).text).toBe("ok");
+    expect((await run(hidden("rm ../notes.txt"))).text).toMatch(/deleted \S*notes.txt:/);
+    undo("../notes.txt");
+    expect(text("../notes.txt")).toBe(files["notes.txt"]);
+  });
+
+  test("of a hook, and of a version that was only staged", async () => {
+    const { run, byUser, undo, text } = await project();
+    byUser("echo staged > src/clean.js; git add src/clean.js; git show HEAD:src/clean.js > src/clean.js");
+    byUser("mkdir -p .git/hooks; echo mine > .git/hooks/mine");
+    await run(`echo x > .git/hooks/mine; ${hidden("git reset --hard")}`);
+    undo("src/clean.js", ".git/hooks/mine");
+    expect([text("src/clean.js"), text(".git/hooks/mine")]).toEqual(["staged\n", "mine\n"]);
+  });
+
   test("in a file that git was told to overlook, and in a repository inside the project", async () => {
     const { run, byUser } = await project();
     byUser(
@@ -136,11 +167,26 @@ test.each([
   ["touch src/a.tmp drafts/b.orig", "cd src; rm *.tmp", "find . \\( -name '*.tmp' -o -name '*.orig' \\) -delete"],
   ["mv notes.txt todo.txt && sed -i s/bank/office/ todo.txt"],
   ["sed s/item7/seven/ src/app.js > t", "mv t src/app.js"],
+  ["sed s/one/1/ drafts/one.md > t", "mv t drafts/one.md"],
+  ["sed -i 's/draft of one/1/' drafts/one.md"],
+  ["cp notes.txt kept", "echo probe >> notes.txt", "sed -i s/bank/office/ notes.txt", "cp kept notes.txt", "rm kept"],
+  ["touch a.tmp src/b.tmp", "ls *.tmp | xargs rm", "find . -name '*.tmp' -print0 | xargs -0 rm -f"],
+  ["touch a.tmp b.orig", "find . -name '*.tmp' -o -name '*.orig' | grep -v src | xargs rm", "rm -f $(ls *.tmp)"],
+  ["touch a.tmp b.orig", "find . -name '*.tmp' -print -delete", "find . -name '*.orig' -delete -print"],
+  ["mkdir w; cd w; touch notes.txt; rm notes.txt"],
+  ["mkdir old && mv drafts/* old && rm -r drafts", "mv old/one.md old/two.md . && rm -r old"],
+  ["git stash -u && git clean -fd && git reset --hard"],
+  ["git stash clear", "git worktree add -q other", "git worktree remove --force other"],
+  ["git switch -qc side && git commit -qam work", "git switch -q main && git merge side && git branch -D side"],
+  ["git switch -qc side", "git switch -q main && git branch -D side"],
   ["git branch merged", "git branch -D merged"],
   ["mkdir empty", "rm -r empty absent", "find . -name '*.orig' -delete"],
 ])("nothing is asked or told for %s …", async (...commands) => {
   const { run, listed } = await project();
-  for (const command of commands) expect((await run(command)).text, command).not.toContain("[toolsense]");
+  for (const command of commands) {
+    const { blocked, codes } = await run(command);
+    expect([blocked, codes.includes("work-lost")], command).toEqual([false, false]);
+  }
   expect(listed()).toEqual([]);
 });
 
@@ -173,6 +219,28 @@ test.each([
   ["git switch -qc side && git commit -qam work && git switch -q main", "git branch -D side"],
   ["git commit -qam work", "git reset --hard HEAD~1"],
   ["git clean -fdX"],
+  ["ls *.txt | xargs rm"],
+  ["mkdir own && touch own/notes.txt", "ls own | xargs rm"],
+  ["touch 'a notes.txt'", "find . -name 'a *' | xargs rm"],
+  ["touch notes.txt.tmp", "ls *.tmp | sed s/.tmp// | xargs rm"],
+  ["find . -name '*.md' -o -name absent | xargs rm"],
+  ["rm $(find . -name '*.md')"],
+  ["mkdir absent/w; cd absent/w; rm notes.txt"],
+  ["mv drafts/one.md . && rm -r drafts"],
+  ["mv drafts/* absent/; rm -r drafts"],
+  ["mv -n drafts/* . && rm -r drafts"],
+  ["mv notes.txt a && mv a b && rm b"],
+  ["git stash && git clean -f"],
+  ["git stash -u && git clean -fx"],
+  ["git stash", "git stash clear"],
+  ["git stash && git stash drop"],
+  ["git stash && git stash pop && git reset --hard"],
+  [
+    "git switch -qc side && git commit -qam work",
+    "git switch -q main && git merge --squash side && git branch -D side",
+  ],
+  ["git switch -qc side", "git commit -qam work && git switch -q main && git branch -D side"],
+  ["git worktree add -q other && mv notes.txt other", "git worktree remove --force other"],
   ["cd drafts; rm one.md"],
   ["cd absent; rm notes.txt"],
   ["(cd src); rm notes.txt"],

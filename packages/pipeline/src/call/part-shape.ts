@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { ClassifiedPart } from "@toolsense/safety-registry";
-import { invocationOf } from "@toolsense/shell-parse";
+import { invocationOf, type SimpleCommand, type Word } from "@toolsense/shell-parse";
 import type { Uncommitted } from "../copies/git.ts";
 
 /** What the gate and the copies need to know of a part's program, beyond the classifier's verdict. */
@@ -62,14 +62,35 @@ export function clearedByGit({ command, destructive }: ClassifiedPart): Uncommit
 
 const FIND_ACTIONS = /^-(?:delete|exec|execdir|ok|okdir|f?print\w*|f?ls|quit|files0-from)$/;
 
+/** The arguments of a `find` without those that only print, unless one is not literal. */
+function withoutPrinting(args: readonly Word[]): string[] | undefined {
+  if (!args.every(({ literal }) => literal)) return undefined;
+  const words = args.map(({ value }) => value);
+  const isPrint = (word = ""): boolean => /^-print0?$/.test(word);
+  if (words.at(-2) === "-delete" && isPrint(words.at(-1))) words.pop();
+  else if (words.at(-1) === "-delete" && isPrint(words.at(-2))) words.splice(-2, 1);
+  return words;
+}
+
+/** For a `find` that only prints names: the arguments that make it end each with a zero byte. */
+export function printingFind({ name, args, wrappers }: SimpleCommand): string[] | undefined {
+  const words = args.map(({ value }) => value);
+  const tests = /^-print0?$/.test(words.at(-1) ?? "") ? words.slice(0, -1) : words;
+  const isPlain = !tests.some((word) => FIND_ACTIONS.test(word)) && args.every(({ literal }) => literal);
+  if (name !== "find" || wrappers.length > 0 || !isPlain) return undefined;
+  // Without an action, `find -name a -o -name b` prints both. With one, it prints only the second.
+  const start = tests.findIndex((word) => /^[-(!]/.test(word));
+  const isBare = tests === words && start >= 0;
+  return [...(isBare ? [...tests.slice(0, start), "(", ...tests.slice(start), ")"] : tests), "-print0"];
+}
+
 /** For a `find` whose one action is to delete: the arguments that make it list what it would delete instead. */
 export function listingFind({ command }: ClassifiedPart): string[] | undefined {
   // For `-exec rm`, the part is the `rm`, and `find` is its wrapper.
   const find = command?.name === "find" ? command : command?.wrappers.find(({ name }) => name === "find");
   const removesFound = command?.name === "rm" && command.args.every(({ value }) => /^(?:-\w+|\{\})$/.test(value));
-  if (!command || command.wrappers.length > (removesFound ? 1 : 0) || !find?.args.every(({ literal }) => literal))
-    return undefined;
-  const words = find.args.map(({ value }) => value);
+  const words = find && withoutPrinting(find.args);
+  if (!command || command.wrappers.length > (removesFound ? 1 : 0) || !words) return undefined;
   const action = words.pop();
   if (action !== (removesFound ? "-exec" : "-delete") || words.some((word) => FIND_ACTIONS.test(word)))
     return undefined;

@@ -2,6 +2,8 @@
 import type { Use } from "./plan.ts";
 
 const MAX_COMPARED_BYTES = 1_000_000;
+/** An edit that takes away no more than this, a word or two, is ordinary even in a tiny file. */
+const SMALL_EDIT_BYTES = 16;
 
 /** Only words count, so a formatter changes nothing. In a binary file, they are the runs between control bytes. */
 function linesOf(content: Buffer, isBinary: boolean, limit: number): string[][] {
@@ -49,6 +51,6 @@ export function isReplaced(before: Buffer, after: Buffer, use: Use | undefined):
   const { words, lines } = sharesKept(before, after);
   if (use === "copy") return words < 1;
   if (use === "write" || use === "move") return lines <= 0.5;
-  if (use === "edit") return words < 0.5 && after.length < before.length / 2;
+  if (use === "edit") return words < 0.5 && before.length - after.length > Math.max(after.length, SMALL_EDIT_BYTES);
   return words < 0.5 || (lines < 0.25 && words < 0.8);
 }

@@ -1,8 +1,9 @@
+import { homedir } from "node:os";
 import path from "node:path";
 import type { Finding } from "@toolsense/envelope-types";
 import type { ClassifiedPart } from "@toolsense/safety-registry";
 import { lazily } from "@toolsense/support/lazy";
-import { realPath, statOf } from "@toolsense/support/paths";
+import { isWithin, realPath, statOf } from "@toolsense/support/paths";
 import { digest, oneLine } from "@toolsense/support/text";
 import { messageOf } from "@toolsense/support/values";
 import type { ToolCall } from "../call/types.ts";
@@ -14,6 +15,7 @@ import { bringsFile, planOf, type Use, usesOf } from "./plan.ts";
 import type { EndedCallFacts } from "./settle.ts";
 import { Stock } from "./stock.ts";
 import { CopyStore } from "./store.ts";
+import { temporaryFolders } from "./temporary.ts";
 import { WorkFinder } from "./work.ts";
 
 /**
@@ -25,6 +27,8 @@ const pauseThatMakesStale = ({ turn, took }: Taking): number =>
 
 const MAX_STOCK_AGE_MS = 5 * 60_000;
 const MAX_COPIED_FOR_CALL = 1000;
+/** What people write by hand in `.git`, which stock-taking does not enter. */
+const GIT_SETTINGS = /[/\\]\.git[/\\](?:config$|hooks|info)/;
 
 export interface CopiesOptions {
   loaded: LoadedConfig;
@@ -159,10 +163,13 @@ export class Copies {
     const folders: string[] = [];
     for (const [file, use] of uses) {
       const stats = statOf(file);
-      if (stats?.isDirectory() && (use === "take" || bringsFile(use)) && !stock.isListed(file)) folders.push(file);
+      // `tar -C ../other` may overwrite anything there. Of `-C /tmp` or `-C ~`, that is too much to copy.
+      const isReached = (): boolean =>
+        use === "take" || bringsFile(use) || !(isWithin(file, stock.root) || isShared(file));
+      if (stats?.isDirectory() && isReached() && !stock.isListed(file)) folders.push(file);
       if (!isContent(stats)) continue;
       // What stock-taking passed over, and has not changed since, is committed, build output or the agent's own.
-      const wasPassedOver = stats.ctimeMs < (ledger.taken?.at ?? 0) && stock.isListed(file);
+      const wasPassedOver = stats.ctimeMs < (ledger.taken?.at ?? 0) && stock.isListed(file) && !GIT_SETTINGS.test(file);
       const isWork = async (): Promise<boolean> =>
         stock.isUsers({ file, state: "edited" }, stats) &&
         !this.#isOurs(stock.root, file) &&
@@ -217,6 +224,10 @@ export class Copies {
     this.#options.tellOnce("copies", `Some of your files may have no copy to undo from: ${oneLine(messageOf(error))}`);
   }
 }
+
+/** Whether a folder is, or holds, the home folder or a temporary one. */
+const isShared = (folder: string): boolean =>
+  [realPath("/", homedir()), ...temporaryFolders()].some((each) => isWithin(folder, each));
 
 function outermostAbsent(file: string): string {
   const parent = path.dirname(file);

@@ -12,12 +12,21 @@ const STATUS = ["status", "--porcelain=v2", "--branch", "--no-ahead-behind", "--
 
 /** A line of the status with a path, and the line of `ls-files -v` for a file whose changes git was told to overlook. */
 const STATUS_LINE = /^(?:([?!]) |1 (?:\S+ ){7}|u (?:\S+ ){9})(.+)/s;
+/** The line of a regular file that was staged and then changed again, with its mode and content in the index. */
+const STAGED_LINE = /^1 [^.][^.] \S+ \d+ (100\d+) \d+ \w+ (\w+) (.+)/s;
 const OVERLOOKED = /\0[^H\0] ([^\0]+)/g;
 
 /** A file or folder whose content may be in no commit. */
 export interface Uncommitted {
   file: string;
   state: "edited" | "untracked" | "ignored";
+}
+
+/** A version of a file that is only in git's index. */
+export interface Staged {
+  file: string;
+  mode: number;
+  blob: string;
 }
 
 const git = (cwd: string, args: string[], input?: string): Promise<string> =>
@@ -42,7 +51,7 @@ async function submodulesOf(top: string): Promise<string[]> {
 export async function uncommitted(
   top: string,
   targets: readonly string[],
-): Promise<{ entries: Uncommitted[]; head?: string }> {
+): Promise<{ entries: Uncommitted[]; staged: Staged[]; head?: string }> {
   const names = targets.map((target) => toPosix(path.relative(top, target)));
   const only = ["-z", "--", ...(names.includes("") || names.length > MAX_PATHS_NAMED ? [] : names)];
   const [status, listed, submodules] = await Promise.all([
@@ -51,7 +60,8 @@ export async function uncommitted(
     submodulesOf(top),
   ]);
   const entry = (name: string, state: Uncommitted["state"]): Uncommitted => ({ file: path.resolve(top, name), state });
-  const entries = status.split("\0").flatMap((line) => {
+  const lines = status.split("\0");
+  const entries = lines.flatMap((line) => {
     const [, mark, name] = STATUS_LINE.exec(line) ?? [];
     return name ? [entry(name, mark === "?" ? "untracked" : mark === "!" ? "ignored" : "edited")] : [];
   });
@@ -63,6 +73,10 @@ export async function uncommitted(
   const reported = new Set(entries.map(({ file }) => file));
   return {
     head: /# branch\.oid (\w+)/.exec(status)?.[1],
+    staged: lines.flatMap((line) => {
+      const [, mode = "", blob = "", name] = STAGED_LINE.exec(line) ?? [];
+      return name ? [{ file: path.resolve(top, name), mode: Number.parseInt(mode, 8), blob }] : [];
+    }),
     entries: [
       // The status says nothing of a path inside an ignored folder.
       ...names
@@ -73,6 +87,20 @@ export async function uncommitted(
       ...submodules.filter(isTracked).map((name) => entry(name, "untracked")),
     ],
   };
+}
+
+/** Undefined if it is larger than `maxBytes`, or git cannot say. */
+export function stagedContent({ file, blob }: Staged, maxBytes: number): Promise<Buffer | undefined> {
+  const options = {
+    cwd: repositoryOf(file),
+    encoding: "buffer",
+    maxBuffer: maxBytes,
+    timeout: GIT_TIMEOUT_MS,
+  } as const;
+  const { execFile } = process.getBuiltinModule("node:child_process");
+  return new Promise((resolve) =>
+    execFile("git", ["cat-file", "blob", blob], options, (error, content) => resolve(error ? undefined : content)),
+  );
 }
 
 /** Whether git tracks more in a folder than a `.gitkeep` or the like. True where git cannot say. */
@@ -142,6 +170,13 @@ export function commitsStay(
     () => false,
   );
 }
+
+/** True where git cannot say. */
+export const hasStash = (folder: string): Promise<boolean> =>
+  git(folder, ["for-each-ref", "refs/stash"]).then(
+    (refs) => refs !== "",
+    () => true,
+  );
 
 /** Empty if HEAD is detached or git cannot say. */
 export const currentBranch = (folder: string): Promise<string> =>

@@ -31,7 +31,11 @@ export interface Item {
   generated?: boolean | undefined;
   /** A call put the user's content here from another file. */
   moved?: boolean | undefined;
+  /** The hash of the user's own version, if the agent has edited the file since. */
+  original?: string | undefined;
 }
+
+export type Version = Pick<Item, "file" | "mode" | "hash">;
 
 /** A file that lost the user's content. It is the user's again when that content comes back. */
 export interface Former extends Item {
@@ -44,6 +48,8 @@ export interface Former extends Item {
 /** When and where stock was taken. */
 export interface Taking {
   root: string;
+  /** The repository around the project, if that was gone through too. */
+  top?: string | undefined;
   turn: number;
   at: number;
   /** How long the listing took, in milliseconds. */
@@ -109,7 +115,7 @@ export const isUnchanged = (item: Item, stats: Stats | undefined): boolean =>
 
 /** The records for copies whose change no call's end has judged. */
 export function changesOf(
-  items: Iterable<Item>,
+  items: Iterable<Version>,
   {
     project,
     at,

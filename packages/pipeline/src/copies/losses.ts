@@ -42,7 +42,7 @@ interface Candidate {
   hash?: string | undefined;
 }
 
-/** Its `after` is set if the file is left as something else that needs a look: see `markReverted`. */
+/** `after` is the new content of a file that seems edited, and may yet turn out to be back at a committed version. */
 function fateOf(stock: Stock, item: Item, { uses, hasRead }: Circumstances): Fate & { after?: Buffer } {
   const [stats, use] = [statOf(item.file), uses.get(item.file)];
   const before = item.hash ? stock.store?.read(item.hash) : undefined;
@@ -54,13 +54,17 @@ function fateOf(stock: Stock, item: Item, { uses, hasRead }: Circumstances): Fat
   if (!before || !after)
     return fate(bringsFile(use) || use === "write" || stats.size < item.size / 2 ? "replaced" : "changed");
   if (isLink(item.mode) && isLink(stats.mode)) return fate("changed");
+  // A backup that is put back costs only the agent's own edits.
+  if (item.original && item.original === hashOf(after)) return fate("changed");
   // Another of the user's files is no new version of this one, however alike they are.
   const isOther = (other: Item): boolean =>
     other.file !== item.file && other.size === after.length && other.hash === hashOf(after);
   if ([...stock.ledger.items.values()].some(isOther))
     return fate(isReplaced(before, after, "copy") ? "replaced" : "changed");
   if (use !== "copy" && use !== "take" && use && hasRead(before)) return fate("changed");
-  if (isReplaced(before, after, use)) return fate("replaced");
+  // `sed … a > b`, and later `mv b a`, is an edit as long as most of the words stay.
+  const isDraft = use === "move" && [...uses].some(([file, how]) => how === "take" && stock.ledger.made.has(file));
+  if (isReplaced(before, after, use) && !(isDraft && sharesKept(before, after).words >= 0.5)) return fate("replaced");
   return use !== "edit" && differsBeyondSpace(before, after) ? { ...fate("changed"), after } : fate("changed");
 }
 
@@ -135,8 +139,7 @@ export async function fatesOf(stock: Stock, items: readonly Item[], call: Circum
   await markCommitted(unexplained());
   if (unexplained().length === 0) return fates;
 
-  const finder = await stock.finder();
-  const { work } = await finder.list([stock.root]);
+  const { work, around } = await (await stock.finder()).listProject();
   // A folder may have been moved out of the project, or into build output.
   const folders = [...call.uses].filter(([, use]) => bringsFile(use)).map(([file]) => file);
   const moved = unexplained().flatMap(({ item }) => {
@@ -146,7 +149,7 @@ export async function fatesOf(stock: Stock, items: readonly Item[], call: Circum
   const all = candidatesOf([
     ...call.uses.keys(),
     ...moved,
-    ...work.map(({ file }) => file),
+    ...[...work, ...(around?.work ?? [])].map(({ file }) => file),
     ...stock.ledger.items.keys(),
   ]);
   for (const fate of unexplained()) fate.heir = findTwin(fate, all);

@@ -10,6 +10,8 @@ import { hasGlob } from "../config/globs.ts";
 
 const MAX_PATHS = 2000;
 const MAX_ARGUMENTS = 20;
+/** A path that may lead out of the project, as in `open("../a")` or `--out=/a`. */
+const INNER_PATH = /(?<=["'`=])(?:\.\.|~)?\/[^"'`\n]{1,300}/g;
 
 /**
  * What a call is known to do to a path.
@@ -38,6 +40,12 @@ export interface Plan {
 async function pathsOf(cwd: string, { path: given, kind }: PathRef): Promise<string[]> {
   if (given.length > MAX_PATH_CHARS) return [];
   return kind !== "literal" && hasGlob(given) ? ((await expandGlob(cwd, given)) ?? []) : [given];
+}
+
+function mentionedBy(command: ClassifiedPart["command"]): string[] {
+  const words = (command?.args ?? []).slice(0, MAX_ARGUMENTS).map(({ value }) => value);
+  const texts = [...words, ...(command?.redirects ?? []).map(({ target }) => target.value)];
+  return [...words, ...texts.flatMap((text) => text.match(INNER_PATH) ?? []).slice(0, MAX_ARGUMENTS)];
 }
 
 /** The paths that one part of a call names, each with what it does there. */
@@ -73,9 +81,9 @@ export async function usesOf(call: ToolCall, part: ClassifiedPart, cwd: string):
       else add(given, (command ? typesOver(part, ref.path) : kind === "write") ? "write" : "name");
     }
   }
-  // What a script does with a file among its arguments cannot be known.
+  // What a script does with a file that it is given, or that its inline code names, cannot be known.
   if (part.level === null)
-    for (const word of words.slice(0, MAX_ARGUMENTS))
+    for (const word of mentionedBy(command))
       if (/[/.]/.test(word) && word.length < 500 && statOf(realPath(cwd, word))?.isFile()) add(word, "name");
   return uses;
 }

@@ -82,7 +82,7 @@ export async function settle(
   const fates = await fatesOf(stock, altered, { from: call.from, uses, hasRead });
 
   for (const { item, how, heir } of fates) {
-    if (how === "changed") adopt(item.file);
+    if (how === "changed") adopt(item.file, { original: item.original ?? item.hash });
     if (heir && (!ledger.items.has(heir) || altered.some(({ file }) => file === heir)))
       adopt(heir, { moved: true, generated: item.generated });
   }

@@ -3,13 +3,15 @@ import path from "node:path";
 import { isWithin, statOf } from "@toolsense/support/paths";
 import { codeOf, messageOf } from "@toolsense/support/values";
 import { contentOf, hashAt, isContent, lineage } from "./files.ts";
-import { changesOf, type Item, isUnchanged, itemOf, type Ledger, type OpenCall } from "./ledger.ts";
+import { type Staged, stagedContent } from "./git.ts";
+import { changesOf, type Item, isUnchanged, itemOf, type Ledger, type OpenCall, type Version } from "./ledger.ts";
 import type { CopyStore } from "./store.ts";
 import type { Work, WorkFinder } from "./work.ts";
 
 const MAX_ITEMS = 5000;
 const MAX_GENERATED = 100;
 const MAX_UNLISTED = 100;
+const MAX_STAGED = 20;
 const MAX_COPYING_MS = 1500;
 /** One project's stock takes at most this share of the store. A file that a call names is copied beyond it. */
 const STORE_SHARE = 0.1;
@@ -34,6 +36,7 @@ export class Stock {
   readonly store: CopyStore | undefined;
   readonly finder: () => Promise<WorkFinder>;
   readonly #onError: (error: unknown) => void;
+  readonly #stagedKept = new Set<string>();
   #unlisted: [list: string[], set: Set<string>] = [[], new Set()];
 
   constructor(parts: Pick<Stock, "root" | "ledger" | "store" | "finder"> & { onError: (error: unknown) => void }) {
@@ -64,8 +67,8 @@ export class Stock {
 
   /** Whether stock-taking has been over this path. */
   isListed(file: string): boolean {
-    const { root, unlisted } = this.ledger.taken ?? {};
-    if (!root || !unlisted || !isWithin(root, file)) return false;
+    const { root, top, unlisted } = this.ledger.taken ?? {};
+    if (!root || !unlisted || !isWithin(top ?? root, file)) return false;
     if (this.#unlisted[0] !== unlisted) this.#unlisted = [unlisted, new Set(unlisted)];
     return unlisted.length === 0 || ![...lineage(file)].some((each) => this.#unlisted[1].has(each));
   }
@@ -77,8 +80,9 @@ export class Stock {
 
   /** Copies a file as it is now. The item says why, if it could not. */
   copy(file: string, stats: Stats): Item {
-    const { generated, moved } = this.ledger.items.get(file) ?? {};
-    const item = { ...itemOf(file, stats), generated, moved };
+    const known = this.ledger.items.get(file);
+    const original = known && isUnchanged(known, stats) ? known.original : undefined;
+    const item = { ...itemOf(file, stats), generated: known?.generated, moved: known?.moved, original };
     if (!this.store) return { ...item, unkept: "undo.enabled is off" };
     if (stats.size > this.store.limits.maxFileBytes) return { ...item, unkept: "it is larger than undo.maxFileBytes" };
     try {
@@ -108,7 +112,7 @@ export class Stock {
   }
 
   /** Makes these copies available to an undo. `unfinished` is a call that may have lost them. False if it could not. */
-  record(items: readonly Item[], { by, unfinished }: { by?: string; unfinished?: OpenCall } = {}): boolean {
+  record(items: readonly Version[], { by, unfinished }: { by?: string; unfinished?: OpenCall } = {}): boolean {
     try {
       this.store?.record(changesOf(items, { project: this.root, at: Date.now(), by, unfinished }));
       return true;
@@ -159,10 +163,13 @@ export class Stock {
   async take(turn: number): Promise<void> {
     const { root, ledger } = this;
     const [at, rootTime, finder] = [ledger.now("from"), statOf(root)?.mtimeMs ?? 0, await this.finder()];
-    const { work, unlisted, head } = await finder.list([root]);
+    const { around: rest, head, ...own } = await finder.listProject();
+    // The rest of the repository is watched only where that costs the project nothing.
+    const isSmall = rest && own.work.length + rest.work.length <= MAX_ITEMS && rest.unlisted.length <= MAX_UNLISTED;
+    const around = isSmall && !rest.unlisted.some((folder) => isWithin(folder, root)) ? rest : undefined;
     const took = Math.round(Date.now() - at);
     ledger.catchUp();
-    const found = work
+    const found = [...own.work, ...(around?.work ?? [])]
       .flatMap((each) => {
         const stats = statOf(each.file);
         return isContent(stats) && this.isUsers(each, stats) ? [{ ...each, stats }] : [];
@@ -171,15 +178,17 @@ export class Stock {
         ...each,
         generated: each.state === "ignored" && GENERATED.test(path.relative(root, each.file)),
       }))
-      .sort((a, b) => Number(a.generated) - Number(b.generated) || a.stats.size - b.stats.size);
+      .map((each) => ({ ...each, rank: each.generated ? 2 : isWithin(root, each.file) ? 0 : 1 }))
+      .sort((a, b) => a.rank - b.rank || a.stats.size - b.stats.size);
     const isUsersFolder = (file: string): boolean => {
       const stats = statOf(file);
       return !stats || this.isUsers({ file, state: "untracked" }, stats);
     };
-    const left = found.length > MAX_ITEMS ? [root] : fewer(unlisted.filter(isUsersFolder), root);
+    const left = found.length > MAX_ITEMS ? [root] : fewer(own.unlisted.filter(isUsersFolder), root);
+    const unlisted = [...left, ...(around?.unlisted ?? [])];
     const unfinished = turn === ledger.taken?.turn ? undefined : [...ledger.open.values()].at(-1);
     if (unfinished) this.record(this.#changed(ledger.items.keys()), { unfinished });
-    ledger.add({ taken: { root, turn, at, took, head, unlisted: left } });
+    ledger.add({ taken: { root, top: around?.top, turn, at, took, head, unlisted } });
 
     const deadline = performance.now() + MAX_COPYING_MS;
     let room = (this.store?.limits.maxTotalBytes ?? 0) * STORE_SHARE;
@@ -196,15 +205,34 @@ export class Stock {
     });
     // What is no longer listed has been committed. A file outside the project is looked at again when a call names it.
     const listed = new Set(found.map(({ file }) => file));
+    const top = around?.top ?? root;
     const stays = ({ file, moved }: Item): boolean =>
       listed.has(file) ||
-      (isWithin(root, file) && !this.isListed(file)) ||
-      (moved === true && (!isWithin(root, file) || finder.outputOf(file) !== undefined));
+      (isWithin(top, file) && !this.isListed(file)) ||
+      (moved === true && (!isWithin(top, file) || finder.outputOf(file) !== undefined));
     this.put(
       put,
       [...ledger.items.values()].filter((item) => !stays(item)).map(({ file }) => file),
     );
+    await this.keepStaged([...own.staged, ...(around?.staged ?? [])]);
     ledger.add({ end: { id: 0, at: Date.now(), rootTime } });
+  }
+
+  /** Copies the versions that are only in git's index, which `git add` or a reset would drop. */
+  async keepStaged(versions: readonly Staged[]): Promise<void> {
+    const { store } = this;
+    if (!store) return;
+    const keyOf = ({ file, blob }: Staged): string => blob + file;
+    for (const staged of versions.filter((each) => !this.#stagedKept.has(keyOf(each))).slice(0, MAX_STAGED)) {
+      this.#stagedKept.add(keyOf(staged));
+      const content = await stagedContent(staged, store.limits.maxFileBytes);
+      try {
+        if (content) this.record([{ ...staged, hash: store.keep(content) }], { by: "a change after git add" });
+      } catch (error) {
+        this.#onError(error);
+      }
+      store.saveUsage();
+    }
   }
 
   /** As after `toolsense undo`, or when a backup is put back. */

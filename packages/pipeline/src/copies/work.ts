@@ -1,9 +1,10 @@
 import { type Dirent, readdirSync } from "node:fs";
+import { homedir } from "node:os";
 import path from "node:path";
-import { isWithin, statOf } from "@toolsense/support/paths";
+import { isWithin, realPath, statOf } from "@toolsense/support/paths";
 import { type Matcher, nameMatcher, pathMatcher } from "../config/globs.ts";
 import { lineage } from "./files.ts";
-import { repositoryOf, tracksContent, type Uncommitted, uncommitted } from "./git.ts";
+import { repositoryOf, type Staged, tracksContent, type Uncommitted, uncommitted } from "./git.ts";
 
 const MAX_ENTRIES = 5000;
 const MAX_REPOSITORIES = 20;
@@ -25,17 +26,26 @@ export interface Listing {
   unlisted: string[];
   /** The commit that the first repository has checked out. */
   head?: string | undefined;
+  staged: Staged[];
+}
+
+/** The repository around a project that is one of its folders. One that holds the whole home folder does not count. */
+export function outerRepositoryOf(root: string): string | undefined {
+  const top = repositoryOf(root);
+  return top && top !== root && !isWithin(top, realPath(root, homedir())) ? top : undefined;
 }
 
 /** Finds what git cannot restore and is no build output. It does not know who made it. */
 export class WorkFinder {
   readonly #root: string;
+  readonly #outer: string | undefined;
   readonly #isOutputName: Matcher;
   readonly #isOutputPath: Matcher;
   readonly #isOurs: Matcher;
 
   private constructor(root: string, isOutputName: Matcher, isOutputPath: Matcher, isOurs: Matcher) {
     this.#root = root;
+    this.#outer = outerRepositoryOf(root);
     this.#isOutputName = isOutputName;
     this.#isOutputPath = isOutputPath;
     this.#isOurs = isOurs;
@@ -48,15 +58,30 @@ export class WorkFinder {
     return new WorkFinder(root, await nameMatcher(names), await pathMatcher(paths, root), isOurs);
   }
 
-  /** The outermost build output that is or holds `file`. Only the project has any. */
+  /** The outermost build output that is or holds `file`. Only the project and its repository have any. */
   outputOf(file: string): string | undefined {
     return [...lineage(file)].findLast((each) => this.#isOutput(each));
+  }
+
+  /** All in the project, and under `around` all in the rest of its repository, if git can say. */
+  async listProject(): Promise<Listing & { around?: Listing & { top: string } }> {
+    const [root, top] = [this.#root, this.#outer];
+    const [own, whole] = await Promise.all([this.list([root]), top ? this.list([top]) : undefined]);
+    if (!top || !whole?.head) return own;
+    const isAround = (file: string): boolean => !isWithin(root, file);
+    const around = {
+      top,
+      work: whole.work.filter(({ file }) => isAround(file)),
+      staged: whole.staged.filter(({ file }) => isAround(file)),
+      unlisted: whole.unlisted.filter(isAround),
+    };
+    return { ...own, around };
   }
 
   /** All at or below these real paths. Where git cannot say, every file counts as untracked. */
   async list(targets: readonly string[]): Promise<Listing> {
     const found = new Map<string, Work>();
-    const listing: Listing = { work: [], unlisted: [] };
+    const listing: Listing = { work: [], unlisted: [], staged: [] };
     const folders: Work[] = [];
     let repositories = 0;
     const add = (entry: Work, isFolder: boolean): void => {
@@ -66,6 +91,7 @@ export class WorkFinder {
     const ask = async (top: string | undefined, some: string[]): Promise<void> => {
       const answer = top === undefined ? undefined : await uncommitted(top, some).catch(() => undefined);
       listing.head ??= answer?.head;
+      listing.staged = listing.staged.concat(answer?.staged ?? []);
       const history = top && some.includes(top) && path.join(top, ".git");
       if (history && statOf(history)?.isDirectory()) found.set(history, { file: history, state: "history" });
       const entries = answer?.entries ?? some.map((file): Uncommitted => ({ file, state: "untracked" }));
@@ -105,7 +131,7 @@ export class WorkFinder {
   }
 
   #isInProject(file: string): boolean {
-    return file.startsWith(this.#root + path.sep);
+    return file.startsWith((this.#outer ?? this.#root) + path.sep) && !isWithin(file, this.#root);
   }
 
   #isOutput(file: string): boolean {

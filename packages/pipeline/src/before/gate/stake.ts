@@ -78,6 +78,8 @@ export async function stakeOf(
   const finder = await stock.finder();
   const listing = await finder.list(present.filter((file) => !isTemporary(file, root)));
 
+  await stock.keepStaged(listing.staged);
+
   // The user's work stays theirs in a temporary folder or among build output.
   const isHidden = (file: string): boolean => isTemporary(file, root) || finder.outputOf(file) !== undefined;
   const moved = [...ledger.items.values()]
