@@ -28,7 +28,8 @@ export function saidBy(call: HostCall, { output, metadata }: Fields): Said {
   const [text, facts] = [textOr(output, ""), fieldsOf(metadata)];
   const said = { text, cut: findCut(call, text, facts) };
   if (call.action.kind !== "shell") return said;
-  if (typeof facts.exit === "number") return { ...said, exitCode: facts.exit };
+  const exitCode = Number.parseInt(`${facts.exit}`, 10);
+  if (!Number.isNaN(exitCode)) return { ...said, exitCode };
   const note = SHELL_NOTE.exec(text.slice(-1000))?.[1] ?? "";
   if (note !== "") return { ...said, ending: note.includes("timeout") ? "timeout" : "abort" };
   return { ...said, isError: facts.exit === null };

@@ -70,7 +70,7 @@ export function detailOf({ narrowedBy }: Report, call: Call): HTMLElement {
   return h(
     "dl",
     {},
-    ...item("Command", block(command)),
+    ...item(call.tool === "answer" ? "Answer" : "Command", block(command)),
     ...item("Findings", ...(detail?.findings.map(findingBlock) ?? [])),
     ...item("The model got", detail?.cut && cutBar(detail.cut)),
     ...item(detail?.live ? "Reminder" : "Reminder it lacked", block(detail?.reminder)),

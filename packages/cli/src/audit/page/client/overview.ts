@@ -4,7 +4,15 @@ import { FAMILIES, inFamily, isFlagged, plural, type Report, ZONE } from "./mode
 
 function headline({ calls, filter, narrowedBy }: Report): HTMLElement {
   const flagged = calls.filter(isFlagged).length;
-  const all = link({ show: "all" }, {}, plural(calls.length, filter ? "matching call" : "tool call"));
+  // An answer is in the report only if it made a claim that has a finding.
+  const answers = calls.filter(({ tool }) => tool === "answer").length;
+  const kinds = [
+    ...(answers === 0 || answers < calls.length
+      ? [plural(calls.length - answers, filter ? "matching call" : "tool call")]
+      : []),
+    ...(answers > 0 ? [plural(answers, "answer")] : []),
+  ];
+  const all = link({ show: "all" }, {}, kinds.join(" and "));
   if (narrowedBy === "finding" || (filter && calls.length === 0)) return h("h1", {}, all);
   if (flagged === 0) return h("h1", {}, "Nothing to report in ", all);
   const rest = h("span", {}, " of ", all, ` ${flagged === 1 ? "needs" : "need"} a second look`);
