@@ -325,6 +325,8 @@ test.each([
   "API_KEY=your-api-key-here",
   "API_KEY=<paste it here>",
   "DB_PASSWORD=changeme",
+  "AUTH_SECRET=e2e-test-secret-32-characters-long",
+  "JWT_SECRET=ci-only-secret-key-123",
   "DB_PASSWORD=password123",
   "DB_PASSWORD=********",
   "POSTGRES_PASSWORD: postgres",

@@ -55,6 +55,9 @@ const STAND_IN =
   /example|placeholder|redacted|change[-_ ]?(?:me|this|it)|replace[-_ ]?(?:me|this|with)|dummy|xxxxx|\*\*\*|\.\.\.|[…•●]|not[-_ ]?(?:a[-_ ]?)?(?:real|secret)|do[-_ ]?not[-_ ]?use|deadbeef/i;
 const STAND_IN_WORD =
   /(?:^|[-_ ])(?:your|fake|mock|sample|insert|todo|xxxx)(?:[-_ ]|api|key|token|secret|pass|$)|[-_ ]here$/i;
+/** Such as `e2e-test-secret-123`, which says of itself that it is only for tests. */
+const FOR_TESTS =
+  /^(?:e2e|ci|test(?:ing)?)[-_](?:[a-z]+[-_]){0,3}(?:secret|key|password|token)(?:[-_](?:[a-z]+|\d+))*$/;
 /** How the samples of jwt.io and of the OAuth specifications begin, which manuals everywhere quote. */
 const WELL_KNOWN = /^(?:SflKxwRJ|TJVA95Or|KMUFsIDT|dozjgNry|2YotnFZF|tGzv3JOk|mF_9\.B5f|7Fjfp0ZB|gX1fBat3|h480djs9)/;
 const FILLER =
@@ -76,6 +79,7 @@ export function isDummy(value: string): boolean {
   return (
     STAND_IN.test(sample) ||
     STAND_IN_WORD.test(sample) ||
+    (FOR_TESTS.test(sample) && !looksRandom(sample.replace("e2e", ""))) ||
     WELL_KNOWN.test(sample) ||
     isPattern(sample) ||
     /^[-_. !@]*\d?[-_. !@]*$/.test(sample.replace(FILLER, ""))
