@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readdirSync, readlinkSync, rmSync, statSync, uti
 import path from "node:path";
 import { scratch } from "@toolsense/dev/scratch";
 import { describe, expect, test, vi } from "vitest";
-import { restoreCopies } from "../src/copies/index.ts";
+import { describeUndo, restoreCopies } from "../src/copies/index.ts";
 import { hidden, workspace } from "./workspace.ts";
 
 const SOURCE = Array.from({ length: 30 }, (_, index) => `export const item${index} = compute(${index});\n`).join("");
@@ -100,6 +100,11 @@ describe("a loss is told, and undone", () => {
     expect(text("../notes.txt")).toBe(files["notes.txt"]);
   });
 
+  test("of a file without a word in it", async () => {
+    const { run } = await project({ files: { "map.txt": "+--+\n|##|\n" } });
+    expect((await run("echo . > map.txt")).codes).toContain("work-lost");
+  });
+
   test("of a hook, and of a version that was only staged", async () => {
     const { run, byUser, undo, text } = await project();
     byUser("echo staged > src/clean.js; git add src/clean.js; git show HEAD:src/clean.js > src/clean.js");
@@ -174,6 +179,7 @@ test.each([
   ["touch a.tmp b.orig", "find . -name '*.tmp' -o -name '*.orig' | grep -v src | xargs rm", "rm -f $(ls *.tmp)"],
   ["touch a.tmp b.orig", "find . -name '*.tmp' -print -delete", "find . -name '*.orig' -delete -print"],
   ["mkdir w; cd w; touch notes.txt; rm notes.txt"],
+  ["mkdir -p w/x; cd w/x; touch a; rm a; cd ../..; rm -r w"],
   ["mkdir old && mv drafts/* old && rm -r drafts", "mv old/one.md old/two.md . && rm -r old"],
   ["git stash -u && git clean -fd && git reset --hard"],
   ["git stash clear", "git worktree add -q other", "git worktree remove --force other"],
@@ -304,12 +310,13 @@ describe("an undo", () => {
   });
 
   test("keeps what it replaces, and what it restores is the user's again", async () => {
-    const { run, undo, text, byUser } = await project();
+    const { run, undo, text, byUser, cwd } = await project();
     await run("echo hello > notes.txt");
     byUser("echo newer > notes.txt");
     const after = () => undo("notes.txt") && text("notes.txt");
     expect([after(), after(), after()]).toEqual([files["notes.txt"], "newer\n", files["notes.txt"]]);
     expect((await run("rm notes.txt")).blocked).toBe(true);
+    expect(describeUndo(undo("notes.txt")[0], cwd)).toContain("Took back the last undo of notes.txt");
   });
 
   test("writes through no link, and leaves a folder in its place alone", async () => {

@@ -5,11 +5,19 @@ const MAX_COMPARED_BYTES = 1_000_000;
 /** An edit that takes away no more than this, a word or two, is ordinary even in a tiny file. */
 const SMALL_EDIT_BYTES = 16;
 
-/** Only words count, so a formatter changes nothing. In a binary file, they are the runs between control bytes. */
-function linesOf(content: Buffer, isBinary: boolean, limit: number): string[][] {
-  const text = content.toString(isBinary ? "latin1" : "utf8", 0, limit).toLowerCase();
-  const word = isBinary ? /[ -\u00ff]+/g : /[\p{L}\p{N}]+/gu;
-  return text
+const TEXT_WORD = /[\p{L}\p{N}]+/gu;
+const BINARY_WORD = /[ -\u00ff]+/g;
+
+/** Only words count, so a formatter changes nothing. A binary file has runs between control bytes, and a drawing has signs. */
+function wordPatternOf(content: Buffer): RegExp {
+  if (content.includes(0)) return BINARY_WORD;
+  return content.toString("utf8", 0, MAX_COMPARED_BYTES).search(TEXT_WORD) >= 0 ? TEXT_WORD : /\S+/g;
+}
+
+function linesOf(content: Buffer, word: RegExp, limit: number): string[][] {
+  return content
+    .toString(word === BINARY_WORD ? "latin1" : "utf8", 0, limit)
+    .toLowerCase()
     .split("\n")
     .map((line): string[] => line.match(word) ?? [])
     .filter((words) => words.length > 0);
@@ -17,10 +25,10 @@ function linesOf(content: Buffer, isBinary: boolean, limit: number): string[][] 
 
 /** The shares of the old words, by their length, and of the old lines, with all their words, that are in the new. */
 export function sharesKept(before: Buffer, after: Buffer): { words: number; lines: number } {
-  const isBinary = before.includes(0);
+  const pattern = wordPatternOf(before);
   const left = new Map<string, number>();
-  for (const word of linesOf(after, isBinary, 2 * MAX_COMPARED_BYTES).flat()) left.set(word, (left.get(word) ?? 0) + 1);
-  const lines = linesOf(before, isBinary, MAX_COMPARED_BYTES);
+  for (const word of linesOf(after, pattern, 2 * MAX_COMPARED_BYTES).flat()) left.set(word, (left.get(word) ?? 0) + 1);
+  const lines = linesOf(before, pattern, MAX_COMPARED_BYTES);
   let [chars, charsKept, linesKept] = [0, 0, 0];
   for (const words of lines) {
     let isWhole = true;

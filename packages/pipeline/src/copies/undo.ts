@@ -92,6 +92,13 @@ function choose(copies: Change[], target: string): Change[] {
   return [...new Map(lost.reverse().map((copy) => [copy.file, copy])).values()];
 }
 
+function whyNot(file: string, version: string): string {
+  if (version) return `no kept copy of it starts with "${version}" and differs from what is there now`;
+  const stats = statOf(file);
+  if (stats?.isDirectory()) return "nothing in it was lost; to get an earlier version of a file, name the file";
+  return stats ? "no kept copy differs from what is there now" : "there is no kept copy of it";
+}
+
 /**
  * Restores files to what they were before the call that lost them, and keeps what it replaces. `version` is the start
  * of a copy's hash. A file that cannot be restored has a `problem`, and does not hold up the others.
@@ -111,9 +118,10 @@ export function restoreCopies(
   const done = new Set<string>();
   return meanings.flatMap((targets): UndoOutcome[] => {
     const chosen = targets.map((target) => choose(copies, target)).find((some) => some.length > 0);
-    if (!chosen) return [{ file: targets[0] as string, problem: "no kept copy differs from what is there now" }];
+    const file = targets[0] as string;
+    if (!chosen) return [{ file, problem: whyNot(file, version) }];
     return chosen
-      .filter(({ file }) => !done.has(file) && done.add(file))
+      .filter((copy) => !done.has(copy.file) && done.add(copy.file))
       .map((copy) => {
         try {
           return { file: copy.file, restored: copy, replaced: putBack(store, copy, project) };

@@ -46,5 +46,6 @@ export function describeCopies(copies: readonly Change[], cwd: string, command: 
 export function describeUndo({ file, restored, replaced, problem }: UndoOutcome, cwd: string): string {
   const name = shown(nameIn(realPath(cwd, "."), file));
   if (!restored) return `cannot restore ${name}: ${shown(problem ?? "")}`;
+  if (restored.how === "undone") return `Took back the last undo of ${name}. To restore it again, repeat the command.`;
   return `Restored ${name} as it was before: ${oneLine(restored.by, 100)}${replaced ? "\n  What it replaced is kept too." : ""}`;
 }

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { ClassifiedPart, PathRef } from "@toolsense/safety-registry";
-import { type Dialect, invocationOf, parseShell } from "@toolsense/shell-parse";
+import { changesFolder, type Dialect, invocationOf, parseShell } from "@toolsense/shell-parse";
 import { entryPath, isWithin, realPath, statOf } from "@toolsense/support/paths";
 import { expandGlob } from "../../call/expand-glob.ts";
 import { clearedByGit, copies, recurses } from "../../call/part-shape.ts";
@@ -113,7 +113,13 @@ export class ProtectedPaths {
    * folder does not count, or every search and replace would ask.
    */
   async #fedBy(shell: Shell): Promise<string | undefined> {
-    const words = parseShell(shell.command, shell).commands.flatMap(({ args }) => args.map(({ value }) => value));
+    const { commands } = parseShell(shell.command, shell);
+    // After `cd build`, `cd ..` only leads back.
+    const words = commands.flatMap((command) => {
+      const values = command.args.map(({ value }) => value);
+      const leadsBack = changesFolder(command) && commands.find(changesFolder) !== command;
+      return leadsBack ? values.filter((value) => !/^(?:\.\.\/?)+$/.test(value)) : values;
+    });
     for (const word of [...new Set(words)].filter((each) => each && each.length < 500).slice(0, MAX_WORDS_CHECKED)) {
       for (const given of await this.#candidates({ path: word, kind: hasGlob(word) ? "glob" : "literal" })) {
         const exists = statOf(entryPath(this.#cwd, given)) && !this.#isProject(given);
