@@ -181,6 +181,7 @@ test.each([
   ["mkdir w; cd w; touch notes.txt; rm notes.txt"],
   ["mkdir -p w/x; cd w/x; touch a; rm a; cd ../..; rm -r w"],
   ["mkdir old && mv drafts/* old && rm -r drafts", "mv old/one.md old/two.md . && rm -r old"],
+  ["echo x >> src/clean.js", "git stash", "git stash pop", "git checkout src/clean.js"],
   ["git stash -u && git clean -fd && git reset --hard"],
   ["git stash clear", "git worktree add -q other", "git worktree remove --force other"],
   ["git switch -qc side && git commit -qam work", "git switch -q main && git merge side && git branch -D side"],
@@ -194,6 +195,13 @@ test.each([
     expect([blocked, codes.includes("work-lost")], command).toEqual([false, false]);
   }
   expect(listed()).toEqual([]);
+});
+
+test("what comes out of the user's own stash is theirs, also from below one of the agent's", async () => {
+  const { run, byUser } = await project();
+  byUser("git stash -q; sleep 0.02");
+  for (const command of ["echo x >> src/clean.js", "git stash", "git stash pop", "git stash pop"]) await run(command);
+  expect((await run("git checkout .")).text).toContain("1 file with uncommitted changes: src/app.js.");
 });
 
 test("what took the place of a lost file is not the user's, however old it is", async () => {
@@ -239,6 +247,7 @@ test.each([
   ["git stash && git clean -f"],
   ["git stash -u && git clean -fx"],
   ["git stash", "git stash clear"],
+  ["git stash", "sed -i '1i // top' src/app.js && git commit -qam top", "git stash pop", "git checkout src/app.js"],
   ["git stash && git stash drop"],
   ["git stash && git stash pop && git reset --hard"],
   [

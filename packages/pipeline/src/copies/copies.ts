@@ -108,6 +108,7 @@ export class Copies {
       const stock = await this.current();
       const { ledger, root } = stock;
       const { uses, ...plan } = await planOf(call, parts, root);
+      if (plan.unstashesLatest && (await stock.madeLatestStash())) plan.unstashes = false;
       stock.refresh();
       await this.#keepNamed(stock, uses);
       const absent = [...uses.keys()].filter((file) => !statOf(file)).map(outermostAbsent);

@@ -178,6 +178,13 @@ export const hasStash = (folder: string): Promise<boolean> =>
     () => true,
   );
 
+/** When the latest stash was made, by the clock that stamps files. Undefined where git cannot say, or has packed it. */
+export async function stashTime(folder: string): Promise<number | undefined> {
+  const answer = await git(folder, ["rev-parse", "--git-path", "objects", "refs/stash"]).catch(() => "");
+  const [objects = "", id] = answer.split("\n");
+  return id ? statOf(path.resolve(folder, objects, id.slice(0, 2), id.slice(2)))?.mtimeMs : undefined;
+}
+
 /** Empty if HEAD is detached or git cannot say. */
 export const currentBranch = (folder: string): Promise<string> =>
   git(folder, ["symbolic-ref", "--short", "HEAD"]).then(

@@ -10,7 +10,7 @@ import type { Change } from "./store.ts";
 const MAX_REMEMBERED = 5000;
 /** A new process that had to read more lines than this leaves a checkpoint for the next. */
 const CHECKPOINT_BYTES = 32_000;
-const MAX_FORMER = 200;
+export const MAX_FORMER = 200;
 const MAX_RUNNING_MS = 2 * 60_000;
 /** Without exact times, a file's time can lag this far behind `Date.now()`. */
 const CLOCK_LAG_MS = 10;

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { ClassifiedPart, PathRef } from "@toolsense/safety-registry";
-import { invocationOf } from "@toolsense/shell-parse";
+import { changesFolder, invocationOf } from "@toolsense/shell-parse";
 import { entryPath, MAX_PATH_CHARS, realPath, statOf } from "@toolsense/support/paths";
 import { actionOf, isFileWriter } from "../call/action.ts";
 import { expandGlob } from "../call/expand-glob.ts";
@@ -35,6 +35,8 @@ export interface Plan {
   runsGit: boolean;
   /** It brings back a stash from before, so what it changes is not the agent's own work. */
   unstashes: boolean;
+  /** That stash is the project's latest. */
+  unstashesLatest?: boolean;
 }
 
 async function pathsOf(cwd: string, { path: given, kind }: PathRef): Promise<string[]> {
@@ -107,10 +109,15 @@ export async function planOf(call: ToolCall, parts: readonly ClassifiedPart[], c
   }
   const git = acting.flatMap(({ command }) => (command?.name === "git" ? [invocationOf(command)] : []));
   const firstStash = git.find(({ subcommand }) => subcommand === "stash");
+  const [action = "", ...more] = firstStash?.rest ?? [];
+  const unstashes = /^(?:pop|apply|branch)$/.test(action);
+  const isHere = firstStash?.args[0] === "stash" && !parts.some(({ command }) => command && changesFolder(command));
+  const isOnly = git.filter(({ subcommand }) => subcommand === "stash").length === 1;
   return {
     uses,
     isExact: isFileWriter(call) && uses.size > 0,
     runsGit: git.some(({ subcommand }) => subcommand !== "add"),
-    unstashes: /^(?:pop|apply|branch)$/.test(firstStash?.rest[0] ?? ""),
+    unstashes,
+    ...(unstashes && isHere && isOnly && more.every((word) => word.startsWith("-")) && { unstashesLatest: true }),
   };
 }

@@ -72,7 +72,8 @@ export async function settle(
   };
 
   // When content is back in its place, the backup that held it meanwhile is needed no more.
-  const returned = formers.filter(holdsItsContent);
+  // A stash may come back merged with newer lines.
+  const returned = formers.filter((former) => (call.unstashesLatest && !former.heir) || holdsItsContent(former));
   const spare = returned.flatMap(({ heir, hash }) =>
     heir && ledger.items.get(heir)?.moved && ledger.items.get(heir)?.hash === hash ? [heir] : [],
   );

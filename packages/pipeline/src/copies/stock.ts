@@ -3,8 +3,17 @@ import path from "node:path";
 import { isWithin, statOf } from "@toolsense/support/paths";
 import { codeOf, messageOf } from "@toolsense/support/values";
 import { contentOf, hashAt, isContent, lineage } from "./files.ts";
-import { type Staged, stagedContent } from "./git.ts";
-import { changesOf, type Item, isUnchanged, itemOf, type Ledger, type OpenCall, type Version } from "./ledger.ts";
+import { type Staged, stagedContent, stashTime } from "./git.ts";
+import {
+  changesOf,
+  type Item,
+  isUnchanged,
+  itemOf,
+  type Ledger,
+  MAX_FORMER,
+  type OpenCall,
+  type Version,
+} from "./ledger.ts";
 import type { CopyStore } from "./store.ts";
 import type { Work, WorkFinder } from "./work.ts";
 
@@ -71,6 +80,13 @@ export class Stock {
     if (!root || !unlisted || !isWithin(top ?? root, file)) return false;
     if (this.#unlisted[0] !== unlisted) this.#unlisted = [unlisted, new Set(unlisted)];
     return unlisted.length === 0 || ![...lineage(file)].some((each) => this.#unlisted[1].has(each));
+  }
+
+  /** Whether the agent made the latest stash, and every file of the user's that may be in it is remembered. */
+  async madeLatestStash(): Promise<boolean> {
+    const { ledger } = this;
+    const knowsAll = ledger.former.size < MAX_FORMER && ledger.taken?.unlisted.length === 0;
+    return knowsAll && ledger.wasBusy((await stashTime(this.root)) ?? 0);
   }
 
   /** Whether a call named and created this path or one of its folders. */

@@ -80,6 +80,7 @@ export async function gitTargets(
     if (going.length === 1 && mergedBy(earlier, part).includes(going[0] as string)) return { paths: [] };
     const tips = branches.map((name) => `refs/heads/${name}`);
     const kept = branches.includes(await currentBranch(folder)) ? [] : ["HEAD"];
+    // git does not yet show what the same line commits.
     const mayCommit = earlier.some(
       (other) => other.level !== "READ" && !KEEPS_BRANCHES.test(gitCall(other).subcommand),
     );
