@@ -2,6 +2,7 @@ import { existsSync, lstatSync, readlinkSync, realpathSync, type Stats } from "n
 import { homedir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { attempt } from "./values.ts";
 
 const MAX_LINK_HOPS = 16;
 /** No system opens a longer path. */
@@ -17,13 +18,7 @@ export function isWithin(folder: string, file: string): boolean {
   return relative !== ".." && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
 }
 
-export function statOf(file: string): Stats | undefined {
-  try {
-    return lstatSync(file, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
+export const statOf = (file: string): Stats | undefined => attempt(() => lstatSync(file, { throwIfNoEntry: false }));
 
 function follow(file: string, hops: number): string {
   try {
@@ -59,9 +54,5 @@ export function entryPath(cwd: string, given: string): string {
 /** A file tool's path argument as the tool reads it: models write `@file` and `file://` too. */
 export function toolPath(given: string): string {
   const plain = given.replace(/^@/, "").replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ");
-  try {
-    return plain.startsWith("file://") ? fileURLToPath(plain) : plain;
-  } catch {
-    return plain;
-  }
+  return plain.startsWith("file://") ? (attempt(() => fileURLToPath(plain)) ?? plain) : plain;
 }

@@ -3,13 +3,29 @@
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-export function messageOf(error: unknown): string {
+export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
+
+/** The value as an object whose fields can be read, whatever it is. */
+export const fields = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});
+
+/** Builds a value on first use, so that loading the module costs nothing. */
+export function lazy<Value>(build: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= build());
+}
+
+/** What `read` gives, or undefined if it throws. */
+export function attempt<Value>(read: () => Value): Value | undefined {
   try {
-    return isRecord(error) && typeof error.message === "string" ? error.message : String(error);
+    return read();
   } catch {
-    return "an error that cannot be shown";
+    return undefined;
   }
 }
+
+export const messageOf = (error: unknown): string =>
+  attempt(() => (isRecord(error) && typeof error.message === "string" ? error.message : String(error))) ??
+  "an error that cannot be shown";
 
 /** Calls a user's callback, which may throw, or be async and reject. */
 export function callSafely(callback: () => unknown, onError: (error: unknown) => void): void {
