@@ -1,5 +1,5 @@
 import type { Dialect } from "@toolsense/shell-parse";
-import { fields } from "./values.ts";
+import { fields } from "@toolsense/support/values";
 
 /** What a call does, whatever its host names the tool. */
 export type Action =

@@ -1,9 +1,9 @@
 import type { Finding } from "@toolsense/envelope-types";
+import { attempt, isRecord } from "@toolsense/support/values";
 import { statusOf } from "./effects.ts";
 import type { Observation } from "./observe.ts";
 import { changesSomething, isPolling } from "./shell/intent.ts";
 import { excerpt } from "./text.ts";
-import { isRecord } from "./values.ts";
 
 /** How many different failing calls are remembered. */
 const MAX_CALLS = 64;
@@ -26,12 +26,8 @@ function digest(text: string): string {
 function callKey({ toolName, input, shell }: Observation): string | undefined {
   const sorted = (_key: string, value: unknown): unknown =>
     isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  try {
-    const call = shell ? `${shell.command.trim()}\0${input.timeout}` : JSON.stringify(input, sorted);
-    return digest(`${toolName}\0${call}`);
-  } catch {
-    return undefined;
-  }
+  const call = () => (shell ? `${shell.command.trim()}\0${input.timeout}` : JSON.stringify(input, sorted));
+  return attempt(() => digest(`${toolName}\0${call()}`));
 }
 
 function failureKey({ shell, text }: Observation): string {

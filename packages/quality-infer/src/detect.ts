@@ -1,4 +1,5 @@
 import type { Finding } from "@toolsense/envelope-types";
+import { attempt } from "@toolsense/support/values";
 import type { Detector } from "./detector.ts";
 import { exitStatus } from "./detectors/exit-status.ts";
 import { httpResponse } from "./detectors/http-response.ts";
@@ -60,16 +61,11 @@ function validated(detector: Detector, report: (error: unknown) => void): Detect
 
 /** Everything noticed about a result; nothing for a sound one. Never throws. */
 export function detect(observation: Observation, options: DetectOptions = {}): Finding[] {
-  const report = (error: unknown): void => {
-    try {
-      options.onError?.(error);
-    } catch {
-      // A failing error handler must not cost the result either.
-    }
-  };
-  const extra = options.detectors?.map((detector) => validated(detector, report));
+  // A failing error handler must not cost the result either.
+  const report = (error: unknown): void => attempt(() => options.onError?.(error));
+  const extra = options.detectors?.map((detector) => validated(detector, report)) ?? [];
   const findings: Finding[] = [];
-  for (const detector of extra ? [...BUILT_IN, ...extra] : BUILT_IN) {
+  for (const detector of [...BUILT_IN, ...extra]) {
     try {
       const found = detector(observation);
       if (found) findings.push(...("code" in found ? [found] : found));

@@ -1,5 +1,5 @@
 import type { Completeness, Finding, LimitationFlags, ResultStatus, Severity } from "@toolsense/envelope-types";
-import { lazy } from "./values.ts";
+import { lazy } from "@toolsense/support/values";
 
 export type Flag = keyof LimitationFlags;
 
@@ -100,13 +100,14 @@ export const SEVERITIES: readonly Severity[] = ["info", "warning", "error"];
 /** From best to worst. The more specific a failure, the later it stands. */
 export const STATUSES: readonly ResultStatus[] = ["success", "partial", "failure", "timeout", "unauthorized"];
 export const COMPLETENESS: readonly Completeness[] = ["full", "partial", "minimal"];
-export const FLAGS: readonly Flag[] = [
-  "truncated",
-  "stale",
-  "limited_scope",
-  "requires_human_review",
-  "sensitive_content",
-];
+export const eachFlag = <T>(value: T): Record<Flag, T> => ({
+  truncated: value,
+  stale: value,
+  limited_scope: value,
+  requires_human_review: value,
+  sensitive_content: value,
+});
+export const FLAGS: readonly Flag[] = Object.keys(eachFlag(false)) as Flag[];
 
 export function effectOf({ code, severity, effect }: Finding): Effect {
   const rule = findingRules().get(code);

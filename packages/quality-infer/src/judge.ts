@@ -1,10 +1,10 @@
 import type { Awareness } from "@toolsense/envelope-types";
+import { fields } from "@toolsense/support/values";
 import { type DetectOptions, detect } from "./detect.ts";
 import { observe, type ToolCall } from "./observe.ts";
 import { formatReminder, type ReminderOptions } from "./reminder.ts";
 import { type SummarizeOptions, summarize } from "./summarize.ts";
 import { readOwnAwareness } from "./validate.ts";
-import { fields } from "./values.ts";
 
 /** A shell line and how it ended. The exit code defaults to 0. */
 export type ShellCall = NonNullable<ToolCall["shell"]>;

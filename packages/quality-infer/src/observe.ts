@@ -1,8 +1,8 @@
 import type { CommandStatus, Finding } from "@toolsense/envelope-types";
 import { type Dialect, parseShell, type ShellScript } from "@toolsense/shell-parse";
+import { fields } from "@toolsense/support/values";
 import { type Action, actionFromName } from "./action.ts";
 import { piFooters } from "./pi/footers.ts";
-import { fields, isRecord } from "./values.ts";
 
 /** How a shell command ended. For a tool named `bash` or `powershell` that gives none of the first three, Pi's footers say. */
 export interface ShellResult {
@@ -101,7 +101,7 @@ export function observe(call: ToolCall): Observation {
   const observation: Observation = {
     toolName,
     action,
-    input: isRecord(call.input) ? call.input : {},
+    input: fields(call.input),
     text: textOf(call.content),
     isError: call.isError === true,
     details: call.details ?? undefined,

@@ -1,5 +1,15 @@
 import type { Awareness, Finding, OwnAwareness, QualitySignals, ResultMeta } from "@toolsense/envelope-types";
-import { COMPLETENESS, effectOf, FLAGS, findingRules, needsReminder, SEVERITIES, STATUSES, worse } from "./effects.ts";
+import {
+  COMPLETENESS,
+  eachFlag,
+  effectOf,
+  FLAGS,
+  findingRules,
+  needsReminder,
+  SEVERITIES,
+  STATUSES,
+  worse,
+} from "./effects.ts";
 import { DEFAULT_THRESHOLDS, percent, type Thresholds } from "./thresholds.ts";
 
 export interface SummarizeOptions {
@@ -73,13 +83,7 @@ export function summarize(findings: readonly Finding[], options: SummarizeOption
       timestamp: meta.timestamp ?? "1970-01-01T00:00:00.000Z",
     },
     quality: { confidence: 1, completeness: "full" },
-    limitations: {
-      truncated: false,
-      stale: false,
-      limited_scope: false,
-      requires_human_review: false,
-      sensitive_content: false,
-    },
+    limitations: eachFlag(false),
     warnings: [],
     suggestions: [],
     findings: kept.sort((a, b) => urgency(b) - urgency(a)),

@@ -1,7 +1,7 @@
 import type { CommandStatus, Finding, FindingEffect, KeptRange, OwnAwareness } from "@toolsense/envelope-types";
-import { COMPLETENESS, FLAGS, SEVERITIES, STATUSES } from "./effects.ts";
+import { isCount, isRecord, lazy } from "@toolsense/support/values";
+import { COMPLETENESS, eachFlag, FLAGS, SEVERITIES, STATUSES } from "./effects.ts";
 import { cite, oneLine } from "./quote.ts";
-import { isCount, isRecord, lazy } from "./values.ts";
 
 /** The longest message, suggestion or evidence. */
 export const MESSAGE_CHARS = 500;
@@ -107,13 +107,7 @@ const readers = lazy(() => {
       freshness: share,
       accuracy: share,
     }),
-    limitations: object<NonNullable<OwnAwareness["limitations"]>>({
-      truncated: flag,
-      stale: flag,
-      limited_scope: flag,
-      requires_human_review: flag,
-      sensitive_content: flag,
-    }),
+    limitations: object<NonNullable<OwnAwareness["limitations"]>>(eachFlag(flag)),
     warnings: list(text),
     suggestions: list(text),
     findings: list(finding),

@@ -1,4 +1,5 @@
 import type { Finding } from "@toolsense/envelope-types";
+import { wordList } from "@toolsense/shell-parse";
 import { findDiagnostic } from "../hidden/diagnostics.ts";
 import { bodyError, parseJson } from "../http/body.ts";
 import { httpFailure, type Refusal } from "../http/failure.ts";
@@ -10,9 +11,8 @@ import { headerStatuses, printedStatus, WRITTEN_CODE, writtenStatuses } from "..
 import type { Observation } from "../observe.ts";
 import { type Program, type ShellLine, shellLineOf } from "../shell/shell-line.ts";
 import { isWindowed } from "../shell/window.ts";
-import { words } from "../values.ts";
 
-const isFetcher = words("curl wget http https xh Invoke-WebRequest Invoke-RestMethod");
+const isFetcher = wordList("curl wget http https xh Invoke-WebRequest Invoke-RestMethod");
 const TOLERATES_ERRORS = /\b(?:sleep|until|break|expect\w{0,3}|should)\b|--(?:retry|digest|anyauth|ntlm|negotiate)/i;
 
 const REQUEST_IN_CODE = /\b(?:fetch|urlopen|(?:requests|httpx|axios)\.(?:get|post|put|patch|delete))\(/;

@@ -1,6 +1,6 @@
 import type { Finding } from "@toolsense/envelope-types";
+import { fields, isCount } from "@toolsense/support/values";
 import type { Observation } from "../observe.ts";
-import { fields, isCount } from "../values.ts";
 
 /** A write or an edit that reports less than it was asked to do. */
 export function shortWrite({ action, input, text, details, isError }: Observation): Finding | undefined {

@@ -1,4 +1,5 @@
 import type { Finding } from "@toolsense/envelope-types";
+import { fields, isCount } from "@toolsense/support/values";
 import { isKnown } from "../action.ts";
 import { parseJson } from "../http/body.ts";
 import { httpFailure, type Refusal } from "../http/failure.ts";
@@ -9,7 +10,6 @@ import type { Observation } from "../observe.ts";
 import { cite, quote } from "../quote.ts";
 import { ERROR_CHARS, textError } from "../text-error.ts";
 import { LISTS_FAULTS, RETURNS_FILES, RETURNS_PAGES } from "../tool-names.ts";
-import { fields, isCount } from "../values.ts";
 
 const SOME_OF_MANY =
   /(?:^[[(]?(?:Showing|Displaying|Returned) (?:(?:the )?first |top |1-)?|^[[(]?Page )(\d{1,9})(?: \w{1,12})? (?:out )?of (\d{1,9})\b.{0,100}/;

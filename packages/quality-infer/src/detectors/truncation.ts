@@ -1,8 +1,8 @@
 import type { Finding } from "@toolsense/envelope-types";
+import { fields } from "@toolsense/support/values";
 import { isKnown } from "../action.ts";
 import type { Observation } from "../observe.ts";
 import { cut, lastLine, pathOf, piCut, read } from "../pi/cuts.ts";
-import { fields } from "../values.ts";
 
 const CUT_MARK =
   /^(?:\.{3}|…)? ?[[(](?:\.{3} ?)?(?:\d+ (?:more )?\w+ |(?:output|content|response|results?) )?truncated\b[^\])]{0,100}[\])]$/i;

@@ -1,14 +1,10 @@
+import { wordList } from "@toolsense/shell-parse";
+import { lazy } from "@toolsense/support/values";
 import type { Program, ShellLine } from "../shell/shell-line.ts";
-import { type ClientError, clientErrors } from "../signatures/clients.ts";
+import { clientErrors } from "../signatures/clients.ts";
 import { lineAt } from "../text.ts";
-import { lazy } from "../values.ts";
 
-const byProgram = lazy(() => {
-  const errors = new Map<string, ClientError[]>();
-  for (const error of clientErrors())
-    for (const name of error.programs.split(" ")) errors.set(name, [...(errors.get(name) ?? []), error]);
-  return errors;
-});
+const known = lazy(() => clientErrors().map((error) => ({ ...error, isOf: wordList(error.programs) })));
 
 /** git translates these words. */
 const GENERAL =
@@ -24,7 +20,7 @@ function inItsOwnWords(
   { name, verb, args }: Program,
   ofSubcommand = false,
 ): RegExpExecArray | undefined {
-  for (const { says, given, unless, common } of byProgram().get(name) ?? []) {
+  for (const { says, given, unless, common } of known().filter(({ isOf }) => isOf(name))) {
     if ((ofSubcommand && !given) || (common && shellLine.foreign) || unless?.test(shellLine.run.command)) continue;
     const match = given?.test(`${verb} ${args.join(" ").slice(0, 400)}`) === false ? null : says.exec(shellLine.text);
     if (match) return match;

@@ -1,3 +1,4 @@
+import { fields } from "@toolsense/support/values";
 import { parseJson } from "../http/body.ts";
 import { lastComplaint, openingComplaint } from "../prose/last-words.ts";
 import { failedBesidePasses, faultsFound, readTally } from "../prose/tally.ts";
@@ -7,7 +8,6 @@ import { closingLines, showsEnd } from "../shell/window.ts";
 import { ANY_ERROR, STACK_FRAME } from "../signatures/general.ts";
 import { type Failure, search } from "../signatures/index.ts";
 import { lineAt } from "../text.ts";
-import { fields } from "../values.ts";
 
 /** How many lines with one signature are examined. */
 const MAX_MATCHES = 40;

@@ -69,13 +69,10 @@ export function shellError(shellLine: ShellLine, excused: (program: Program) => 
     if (HARMLESS.test(message) || shellLine.echoed(line) || (diff && line.startsWith("-"))) continue;
     if (isStartUpNoise(shellLine, match[0], message)) continue;
     const program = shellSubject(shellLine, message);
-    if (program && message.startsWith("no matches found") && looksForAny(program)) continue;
+    const unmatched = program && message.startsWith("no matches found");
+    if (unmatched && looksForAny(program)) continue;
     // zsh does not run a command whose glob has no match, whatever its other operands would have shown.
-    const abandoned =
-      program &&
-      message.startsWith("no matches found") &&
-      shellLine.fallback(program)?.name !== "echo" &&
-      !isSettled(shellLine, program);
+    const abandoned = unmatched && shellLine.fallback(program)?.name !== "echo" && !isSettled(shellLine, program);
     if (program && (abandoned || !excused(program))) return { line, program };
     if (program || shellLine.foreign || runner?.kind === "inline") continue;
     if (!ERROR_WORDS.test(message) && !/\d ?: $/.test(match[0])) continue;

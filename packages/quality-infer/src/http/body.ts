@@ -1,3 +1,4 @@
+import { attempt } from "@toolsense/support/values";
 import { complaintIn } from "../prose/complaint.ts";
 import type { Refusal } from "./failure.ts";
 import { jsonError, statusOfReason } from "./json-error.ts";
@@ -13,11 +14,7 @@ export function parseJson(text: string): unknown {
   const start = text.search(/^[{[]/m);
   const end = text.lastIndexOf("}") + 1;
   if (text[start] !== "{" || start > PLAIN_CHARS || text.length - end > PLAIN_CHARS) return undefined;
-  try {
-    return JSON.parse(text.slice(start, end));
-  } catch {
-    return undefined;
-  }
+  return attempt(() => JSON.parse(text.slice(start, end)));
 }
 
 /** A short, indented JSON object whose last lines `head` dropped. */

@@ -1,5 +1,5 @@
 import type { Finding } from "@toolsense/envelope-types";
-import { fields, isCount } from "../values.ts";
+import { fields, isCount } from "@toolsense/support/values";
 
 function cached(age: number | undefined, lifetime: number | undefined, stale: boolean): Finding {
   // Freshness is the share of the answer's stated lifetime that is left. Without a lifetime, it is not known.

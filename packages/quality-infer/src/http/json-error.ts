@@ -1,6 +1,7 @@
+import { wordList } from "@toolsense/shell-parse";
+import { fields, isRecord } from "@toolsense/support/values";
 import { NOT_AUTHENTICATED, RATE_LIMITED } from "../causes.ts";
 import { complaintIn } from "../prose/complaint.ts";
-import { fields, isRecord, words } from "../values.ts";
 import type { Refusal } from "./failure.ts";
 
 const REASONS: [number, RegExp][] = [
@@ -38,7 +39,7 @@ export function statusOfReason(text: string): number | undefined {
 
 /** The keys of an error answer. An object with others is a record, even if it tells of something that failed. */
 const isEnvelopeKey =
-  words(`error errors errorcode errormessage errormessages errortype errordescription erroruri errmsg errcode
+  wordList(`error errors errorcode errormessage errormessages errortype errordescription erroruri errmsg errcode
   message msg detail details description reason hint title type code status statuscode statustext httpstatus ok success
   iserror data result results meta extensions documentationurl docs url path method instance timestamp requestid traceid
   correlationid retryafter jsonrpc stack trace exception kind apiversion metadata suggestion retryable warnings global

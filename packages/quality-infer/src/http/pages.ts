@@ -1,6 +1,6 @@
 import type { Finding } from "@toolsense/envelope-types";
+import { fields, isCount, isRecord } from "@toolsense/support/values";
 import { cite, quote } from "../quote.ts";
-import { fields, isCount, isRecord } from "../values.ts";
 
 /** How deep, and through how many keys of each object, paging fields are looked for. */
 const MAX_DEPTH = 5;

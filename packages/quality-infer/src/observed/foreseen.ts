@@ -1,4 +1,4 @@
-import { changesFolder, programKind } from "@toolsense/shell-parse";
+import { changesFolder, programKind, wordList } from "@toolsense/shell-parse";
 import { NOT_PERMITTED } from "../causes.ts";
 import { linesOf, ownError } from "../hidden/diagnostics.ts";
 import {
@@ -15,7 +15,6 @@ import {
 } from "../shell/intent.ts";
 import { checkKind } from "../shell/purpose.ts";
 import { type Program, type ShellLine, saysText, welcomes } from "../shell/shell-line.ts";
-import { words } from "../values.ts";
 import { closedPipe } from "./closed-pipe.ts";
 import { codesOf, type Exit, exitsOf } from "./exits.ts";
 
@@ -36,7 +35,7 @@ const converts = ({ name, kind, args }: Program): boolean =>
   kind === "viewer" && programKind(name) === "viewer"
     ? !/^(?:\w?cat|head|tail|less|\w*grep|rg|diff|read)$/.test(name) && !(name === "sed" && args[0] === "-n")
     : name === "date" || name === "gh";
-const doesNothing = words("true false : exit return continue break sleep");
+const doesNothing = wordList("true false : exit return continue break sleep");
 const SAYS_FAILED = /fail|error|could ?n[o']t|cannot|broke|wrong|invalid|bad\b|[❌✗]/i;
 const SAYS_ABSENT = /\b(?:no|not|none|absent|missing|unavailable|unknown|unset|empty|down|n\/a)\b/i;
 const NOTHING_TO_DO =

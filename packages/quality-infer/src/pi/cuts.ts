@@ -1,7 +1,7 @@
 import type { Finding, KeptRange } from "@toolsense/envelope-types";
 import { quoteWord } from "@toolsense/shell-parse";
+import { fields, isCount } from "@toolsense/support/values";
 import type { Observation } from "../observe.ts";
-import { fields, isCount } from "../values.ts";
 import { piFooters } from "./footers.ts";
 
 /** The longest path that is repeated in a suggestion. */

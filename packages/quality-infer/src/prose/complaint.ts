@@ -1,5 +1,5 @@
+import { lazy } from "@toolsense/support/values";
 import { anyOf, LINE_CHARS } from "../text.ts";
-import { lazy } from "../values.ts";
 
 /**
  * What an English sentence complains of.

@@ -1,7 +1,8 @@
+import { wordList } from "@toolsense/shell-parse";
+import { lazy } from "@toolsense/support/values";
 import type { ShellRun } from "../observe.ts";
 import { answers, endless } from "../signatures/answers.ts";
 import { ONLY_IMPORTS } from "../signatures/general.ts";
-import { lazy, words } from "../values.ts";
 import { isRunner, type Program, type ShellLine, saysText, shellLineOf } from "./shell-line.ts";
 
 const questions = lazy(answers);
@@ -25,9 +26,9 @@ export function answersWith(program: Program, code: number | undefined): boolean
 export const asksQuestion = (program: Program): boolean => answersWith(program, 1) && !tidies(program.name);
 
 const looks =
-  words(`ls ll tree stat file du df wc find fd pwd cd echo printf true : date ps whoami uname env basename dirname
+  wordList(`ls ll tree stat file du df wc find fd pwd cd echo printf true : date ps whoami uname env basename dirname
   realpath readlink nproc hostname sysctl Get-ChildItem Get-Item Get-Process Get-Command Test-Path Write-Output Write-Host`);
-const verbLooks = words(
+const verbLooks = wordList(
   "status log diff show blame ls-files ls-tree rev-parse rev-list list get get-url symbolic-ref view describe",
 );
 
@@ -37,9 +38,9 @@ export const onlyLooks = (program: Program): boolean =>
   program.kind === "viewer" ||
   (program.kind === "client" && (verbLooks(program.verb) || verbLooks(program.args[1])));
 
-const tidies = words("rm rmdir unlink mkdir kill pkill killall unset unalias umount deactivate dropdb ln");
+const tidies = wordList("rm rmdir unlink mkdir kill pkill killall unset unalias umount deactivate dropdb ln");
 
-const verbTidies = words("rm rmi remove delete uninstall stop kill down prune drop kill-session kill-server");
+const verbTidies = wordList("rm rmi remove delete uninstall stop kill down prune drop kill-session kill-server");
 
 /** Whether the command is there to make something be gone, or a folder be there. */
 export const cleansUp = ({ name, kind, args }: Program): boolean =>
@@ -109,7 +110,7 @@ export function changesSomething(run: ShellRun, failed: boolean): boolean {
   );
 }
 
-const waits = words("sleep wait watch Start-Sleep pg_isready ping nc wait-on wait-for-it");
+const waits = wordList("sleep wait watch Start-Sleep pg_isready ping nc wait-on wait-for-it");
 const POLLED = /^(?:checks|wait|watch|rollout|is-active|ping)$|\/(?:health|ready|live|ping|status)\w{0,6}\/?$/;
 
 /** Whether the line waits for something outside to change, so that repeating it is the point. */

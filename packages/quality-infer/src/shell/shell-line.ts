@@ -5,11 +5,11 @@ import {
   openFish,
   parseShell,
   type SimpleCommand,
+  wordList,
 } from "@toolsense/shell-parse";
 import type { ShellRun } from "../observe.ts";
 import { unlabelled } from "../signatures/index.ts";
 import { excerpt } from "../text.ts";
-import { words } from "../values.ts";
 import { asPosixFilter, type Kind, kindOf, remoteLine } from "./kinds.ts";
 
 /** How many commands of a line are considered: the first and the last half of this. */
@@ -29,9 +29,9 @@ export interface Program extends Invocation {
   dropsExitCode: boolean;
 }
 
-const hidesExitCode = words("find rtk");
-export const saysText = words("echo printf Write-Output Write-Host");
-const doesNothing = words("true : exit echo printf cat tail head");
+const hidesExitCode = wordList("find rtk");
+export const saysText = wordList("echo printf Write-Output Write-Host");
+const doesNothing = wordList("true : exit echo printf cat tail head");
 
 const failsQuietly = (name: string): boolean => name === "redis-cli" || isCmdlet(name);
 

@@ -1,5 +1,5 @@
+import { lazy } from "@toolsense/support/values";
 import { anyOf, lineAt } from "../text.ts";
-import { lazy } from "../values.ts";
 import { dotnet } from "./dotnet.ts";
 import type { Family } from "./family.ts";
 import { go } from "./go.ts";
