@@ -1,5 +1,4 @@
 import {
-  baseName,
   type ExitRole,
   type Invocation,
   invocationOf,
@@ -8,9 +7,6 @@ import {
   type SimpleCommand,
 } from "@toolsense/shell-parse";
 import type { CommandRun } from "./types.ts";
-
-/** Of a command line that is not bash, this many characters are read. */
-const MAX_ROUGH_LENGTH = 65_536;
 
 /** One program that a command line starts, in any shell's language. */
 export interface Call {
@@ -57,40 +53,5 @@ function fromParsed(command: SimpleCommand, index: number, all: SimpleCommand[])
   };
 }
 
-/** Splits at operators outside quotes. Enough for fish and csh, where only the programs matter. */
-function roughly(source: string): Call[] {
-  const calls: Call[] = [];
-  let [words, opener]: [string[], string] = [[], ""];
-  const tokens = source.slice(0, MAX_ROUGH_LENGTH).match(/"[^"]*"?|'[^']*'?|\d?>&\d|\|\||[;|&(){}\n]|[^\s;|&(){}"']+/g);
-  for (const token of [...(tokens ?? []), ";"]) {
-    if (!/^(?:\|\||[;|&(){}\n])$/.test(token)) {
-      if (!/^\d?>&\d$/.test(token)) words.push(token.replace(/^["']|["']$/g, ""));
-      continue;
-    }
-    const [program, ...args] = /^(?:and|or|not|if|else|begin|end|foreach)$/.test(words[0] ?? "")
-      ? words.slice(1)
-      : words;
-    if (program !== undefined && !/^[$-]|\s/.test(baseName(program))) {
-      const hasFallback = token === "||";
-      const exit = hasFallback ? "or" : "sequence";
-      calls.push({
-        name: baseName(program),
-        args,
-        invocation: invocationOf({ name: program, args: args.map((value) => ({ value, literal: true })) }),
-        wrappers: [],
-        input: [],
-        writes: [],
-        piped: opener === "|",
-        exit,
-        hasFallback,
-      });
-    }
-    [words, opener] = [[], token];
-  }
-  return calls;
-}
-
-export function callsOf({ command, dialect }: CommandRun): Call[] {
-  const { commands, problems } = parseShell(command, { dialect });
-  return commands.length === 0 && problems.length > 0 ? roughly(command) : openFish(commands).map(fromParsed);
-}
+export const callsOf = ({ command, dialect }: CommandRun): Call[] =>
+  openFish(parseShell(command, { dialect }).commands).map(fromParsed);

@@ -1,5 +1,5 @@
+import { lazy } from "@toolsense/support/values";
 import { attribute } from "./attribute.ts";
-import { lazy } from "./lazy.ts";
 import { evidenceOf, type Line, suspectLines } from "./lines.ts";
 import { isProgramName } from "./names.ts";
 import { parseRun } from "./parsed-run.ts";

@@ -1,5 +1,5 @@
 import { stripEscapes } from "@toolsense/support/text";
-import { lazy } from "./lazy.ts";
+import { lazy } from "@toolsense/support/values";
 import { commandNotFound, nameFollows, noSuchFile, notFound, notRecognized } from "./phrases.ts";
 
 /** Of longer output, this many characters at each end are searched. */

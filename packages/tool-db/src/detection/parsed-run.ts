@@ -1,6 +1,6 @@
 import { baseName } from "@toolsense/shell-parse";
+import { lazy } from "@toolsense/support/values";
 import { type Call, callsOf } from "./calls.ts";
-import { lazy } from "./lazy.ts";
 import type { Line } from "./lines.ts";
 import { wordsOf } from "./names.ts";
 import { onlyShowsThere, type Role, roleOf } from "./roles.ts";

@@ -1,5 +1,5 @@
 import { wordList } from "@toolsense/shell-parse";
-import { lazy } from "./lazy.ts";
+import { lazy } from "@toolsense/support/values";
 import type { Line } from "./lines.ts";
 import type { Report } from "./report.ts";
 import type { CommandRun } from "./types.ts";

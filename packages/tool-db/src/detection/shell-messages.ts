@@ -1,5 +1,5 @@
 import { baseName, wordList } from "@toolsense/shell-parse";
-import { lazy } from "./lazy.ts";
+import { lazy } from "@toolsense/support/values";
 import type { Line } from "./lines.ts";
 import { isShell } from "./names.ts";
 import { commandNotFound, nameFollows, noSuchFile, notFound, notRecognized } from "./phrases.ts";

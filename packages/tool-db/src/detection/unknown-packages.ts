@@ -1,5 +1,5 @@
+import { lazy } from "@toolsense/support/values";
 import { quote } from "../quote.ts";
-import { lazy } from "./lazy.ts";
 import { evidenceOf, type Line } from "./lines.ts";
 import { endsFailure, isEchoed, type ParsedRun } from "./parsed-run.ts";
 import { unableToLocate } from "./phrases.ts";

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { fields } from "@toolsense/support/values";
 import type { Machine } from "../advice/types.ts";
 import { quote } from "../quote.ts";
 import { exists, list, readJson, readText } from "./files.ts";
@@ -56,17 +57,14 @@ const holds = ({ upwards }: Place, file: string): boolean => upwards.some((folde
 
 const packagesOf = (name: string): string[] => (Object.hasOwn(PROVIDERS, name) ? [name, `${PROVIDERS[name]}`] : [name]);
 
-const has = (table: unknown, key: string): boolean =>
-  typeof table === "object" && table !== null && Object.hasOwn(table, key);
-
 function inPackageJson(name: string, place: Place): Declared {
   const manifest = readJson(path.join(place.folder, "package.json"));
-  const tables = [manifest?.dependencies, manifest?.devDependencies];
-  const declared = packagesOf(name).find((key) => tables.some((table) => has(table, key)));
+  const tables = [manifest.dependencies, manifest.devDependencies];
+  const declared = packagesOf(name).find((key) => tables.some((table) => Object.hasOwn(fields(table), key)));
   // Installed without a link in node_modules/.bin: the package has no such executable.
   if (!declared || holds(place, path.join("node_modules", declared, "package.json"))) return undefined;
   const manager =
-    NODE_MANAGERS.find((known) => String(manifest?.packageManager).startsWith(`${known.name}@`)) ??
+    NODE_MANAGERS.find((known) => String(manifest.packageManager).startsWith(`${known.name}@`)) ??
     NODE_MANAGERS.find(({ lockfiles }) => lockfiles.some((lockfile) => holds(place, lockfile)));
   const run = `${manager?.run ?? "npx"} ${quote(name)}`;
   return { file: "package.json", install: `${manager?.name ?? "npm"} install`, run };

@@ -1,19 +1,12 @@
 import { accessSync, constants, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { decodeText } from "@toolsense/support/decode";
+import { attempt, fields } from "@toolsense/support/values";
 
 /** A larger manifest is not read. */
 const MAX_FILE_BYTES = 1024 * 1024;
 /** How many folders are searched, from the working directory upwards. */
 const MAX_PROJECT_DEPTH = 12;
-
-function attempt<Value>(action: () => Value): Value | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 export const exists = (file: string): boolean => attempt(() => statSync(file, { throwIfNoEntry: false })) !== undefined;
 
@@ -37,10 +30,8 @@ export function readText(file: string): string | undefined {
   });
 }
 
-export function readJson(file: string): Record<string, unknown> | undefined {
-  const value: unknown = attempt(() => JSON.parse(readText(file) ?? "null"));
-  return typeof value === "object" && value !== null ? { ...value } : undefined;
-}
+export const readJson = (file: string): Record<string, unknown> =>
+  fields(attempt(() => JSON.parse(readText(file) ?? "")));
 
 /** The working directory and those above it, up to the repository's root. */
 export function projectFolders(cwd: string): string[] {

@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import path from "node:path";
+import { attempt } from "@toolsense/support/values";
 import type { Machine } from "../advice/types.ts";
 import { declaredIn } from "./declared.ts";
 import { exists, isFile, list, projectFolders, readText } from "./files.ts";
@@ -44,12 +45,8 @@ function versions(parent: string): string[] {
 
 /** Looks where the interpreter keeps its packages, without starting it. */
 function hasModule(interpreter: string, module: string): boolean {
-  let real = interpreter;
-  try {
-    real = realpathSync(interpreter);
-  } catch {
-    return false;
-  }
+  const real = attempt(() => realpathSync(interpreter));
+  if (real === undefined) return false;
   return [interpreter, real].some((file) => {
     const lib = path.join(file, "../../lib");
     const roots = list(lib).filter((name) => name.startsWith("python3"));

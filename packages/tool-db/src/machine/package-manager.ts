@@ -1,4 +1,4 @@
-import type { PackageManager } from "../entry.ts";
+import { PACKAGE_MANAGERS, type PackageManager } from "../entry.ts";
 
 const FAMILIES: [RegExp, PackageManager][] = [
   [/^(?:debian|ubuntu|raspbian|linuxmint)$/, "apt"],
@@ -8,15 +8,7 @@ const FAMILIES: [RegExp, PackageManager][] = [
   [/^nixos$/, "nix"],
 ];
 
-const PROGRAMS: [string, PackageManager][] = [
-  ["apt-get", "apt"],
-  ["dnf", "dnf"],
-  ["yum", "yum"],
-  ["pacman", "pacman"],
-  ["apk", "apk"],
-  ["brew", "brew"],
-  ["nix-env", "nix"],
-];
+const PROGRAMS: Partial<Record<PackageManager, string>> = { apt: "apt-get", nix: "nix-env" };
 
 /** The distribution's own manager, else the first one on PATH. */
 export function packageManager(system: {
@@ -33,5 +25,5 @@ export function packageManager(system: {
     const manager = FAMILIES.find(([ids]) => ids.test(id))?.[1];
     if (manager) return manager === "dnf" && !onPath("dnf") && onPath("yum") ? "yum" : manager;
   }
-  return PROGRAMS.find(([program]) => onPath(program))?.[1];
+  return PACKAGE_MANAGERS.find((manager) => manager !== "winget" && onPath(PROGRAMS[manager] ?? manager));
 }
