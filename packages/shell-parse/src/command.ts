@@ -1,9 +1,9 @@
 import type * as Ast from "unbash";
 import { BINDERS, bindArguments, bindAssignment, readAssignment } from "./bindings.ts";
-import { bind, type Context, copy, deeper, forked, here, perhaps, report, roleOf, within } from "./context.ts";
+import { bind, type Context, copy, deeper, forked, here, isFull, perhaps, report, roleOf, within } from "./context.ts";
 import { applyOptions } from "./exit-role.ts";
 import { findActions } from "./find-exec.ts";
-import { MAX_COMMANDS, MAX_DEPTH, MAX_REDIRECTS, TOO_DEEP, TOO_MANY } from "./limits.ts";
+import { MAX_DEPTH, MAX_REDIRECTS, TOO_DEEP } from "./limits.ts";
 import { fromPieces, literal, piecesOf } from "./pieces.ts";
 import type { Redirect, SimpleCommand, Word, Wrapper } from "./types.ts";
 import { readOwnWord, readParts } from "./words.ts";
@@ -190,10 +190,7 @@ function walkFindActions(find: SimpleCommand, outer: Context): void {
   const context = actions.length > 0 ? deeper(outer) : undefined;
   if (!context || !find.program) return;
   for (const { words, batched } of actions) {
-    if (context.walk.script.commands.length >= MAX_COMMANDS) {
-      report(context, TOO_MANY);
-      return;
-    }
+    if (isFull(context)) return;
     const inner = inside(find, { name: "find", program: find.program, args: own }, within(context, "subshell"));
     if (!batched) {
       inner.exit = "sequence";

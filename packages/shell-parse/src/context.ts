@@ -1,5 +1,5 @@
 import type * as Ast from "unbash";
-import { MAX_DEPTH, TOO_DEEP } from "./limits.ts";
+import { MAX_COMMANDS, MAX_DEPTH, TOO_DEEP, TOO_MANY } from "./limits.ts";
 import type { Binding, ExitRole, Place, Redirect, Scope, ShellScript, SimpleCommand, Word, Wrapper } from "./types.ts";
 
 /** What one walk of a line gathers. */
@@ -110,6 +110,13 @@ const MAX_PROBLEMS = 8;
 export function report({ walk }: Context, problem: string): void {
   const { problems } = walk.script;
   if (problems.length < MAX_PROBLEMS && !problems.includes(problem)) problems.push(problem);
+}
+
+/** Whether no more commands may be listed, which is then reported. */
+export function isFull(context: Context): boolean {
+  const full = context.walk.script.commands.length >= MAX_COMMANDS;
+  if (full) report(context, TOO_MANY);
+  return full;
 }
 
 /** The context one level down, or nothing when that passes the limit. */

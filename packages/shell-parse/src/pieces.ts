@@ -13,3 +13,10 @@ export function fromPieces(pieces: Piece[]): Word {
 }
 
 export const piecesOf = (word: Word): Piece[] => word.pieces ?? [{ kind: "text", value: word.value }];
+
+export const joined = (words: readonly Word[], separator = ""): Word =>
+  fromPieces(
+    words.flatMap((word, index) =>
+      index > 0 && separator ? [{ kind: "text", value: separator }, ...piecesOf(word)] : piecesOf(word),
+    ),
+  );

@@ -11,6 +11,7 @@ import {
   deeper,
   forked,
   here,
+  isFull,
   report,
   roleOf,
   within,
@@ -19,15 +20,7 @@ import { parseCmd } from "./dialects/cmd.ts";
 import { parsePowerShell } from "./dialects/powershell/statements.ts";
 import { walkWindowsTree } from "./dialects/powershell/walk.ts";
 import { passesStatusOn, roleInChain } from "./exit-role.ts";
-import {
-  MAX_COMMANDS,
-  MAX_DEPTH,
-  MAX_LENGTH,
-  MAX_NESTED_LENGTH,
-  OVERSIZE_SAMPLE,
-  TOO_DEEP,
-  TOO_MANY,
-} from "./limits.ts";
+import { MAX_DEPTH, MAX_LENGTH, MAX_NESTED_LENGTH, OVERSIZE_SAMPLE, TOO_DEEP } from "./limits.ts";
 import { literal } from "./pieces.ts";
 import type { ShellScript, Word, Wrapper } from "./types.ts";
 import { readParts, readWord, walkSubstitution } from "./words.ts";
@@ -142,9 +135,8 @@ function walkStatements(statements: readonly Ast.Statement[], context: Context):
 }
 
 function walkNode(node: Node, context: Context): void {
-  if (context.walk.script.commands.length >= MAX_COMMANDS) {
-    report(context, TOO_MANY);
-  } else if (node.type === "Command") walkCommand(node, context);
+  if (isFull(context)) return;
+  if (node.type === "Command") walkCommand(node, context);
   else if (node.type === "Pipeline") walkPipeline(node, context);
   else if (node.type === "AndOr") walkChain(node, context);
   else if (node.type === "CompoundList") walkStatements(node.commands, context);

@@ -1,5 +1,5 @@
 import { WINDOWS_WRAPPERS } from "./dialects/windows-wrappers.ts";
-import { fromPieces, literal, piecesOf } from "./pieces.ts";
+import { fromPieces, joined, literal, piecesOf } from "./pieces.ts";
 import { withPlaceholder } from "./placeholder.ts";
 import { wordList } from "./programs/names.ts";
 import type { SimpleCommand, Word, Wrapper } from "./types.ts";
@@ -111,11 +111,6 @@ function readOptions(args: Word[], known: Map<string, string>): { end: number; g
   return { end: index, given };
 }
 
-const joined = (words: Word[]): Word =>
-  fromPieces(
-    words.flatMap((word, index) => (index > 0 ? [...piecesOf(literal(" ")), ...piecesOf(word)] : piecesOf(word))),
-  );
-
 const running = (own: Word[], script: Word | undefined): Unwrapped | undefined =>
   script && { own, words: [], assignments: [], script };
 
@@ -133,7 +128,7 @@ export function unwrap(command: SimpleCommand): Unwrapped | undefined {
     const runsIt = own > at ? own < args.length : rtkFilters(args[at]?.value);
     return runsIt ? { own: args.slice(0, own), words: args.slice(own), assignments: [] } : undefined;
   }
-  if (name === "eval") return running([], args.length > 0 ? joined(args) : undefined);
+  if (name === "eval") return running([], args.length > 0 ? joined(args, " ") : undefined);
   if (name === "trap")
     return args.length > 1 && !/^-|^$/.test(args[0]?.value ?? "") ? running(args.slice(1), args[0]) : undefined;
   if (name === "su") {
@@ -155,7 +150,7 @@ export function unwrap(command: SimpleCommand): Unwrapped | undefined {
   const assignments = name === "env" || name === "sudo" ? takeAssignments(words) : [];
   if (words.length === 0) return undefined;
   if (name === "watch" && !given.has("-x") && !given.has("--exec")) {
-    return command.moreArgs ? undefined : running(own, joined(words));
+    return command.moreArgs ? undefined : running(own, joined(words, " "));
   }
   if (name === "flock" && words[0]?.value === "-c") return running(own, words[1]);
   if (name !== "xargs") return { own, words, assignments };

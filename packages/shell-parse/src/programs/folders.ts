@@ -1,12 +1,10 @@
 import type { ShellScript, SimpleCommand } from "../types.ts";
+import { wordList } from "./names.ts";
+
+const isFolderChange = wordList("cd pushd popd Set-Location Push-Location Pop-Location");
 
 /** Whether the commands after it may run in another folder. */
-export const changesFolder = ({ name }: Pick<SimpleCommand, "name">): boolean =>
-  name === "cd" ||
-  name === "pushd" ||
-  name === "popd" ||
-  name === "Set-Location" ||
-  /^(?:Push|Pop)-Location$/.test(name);
+export const changesFolder = ({ name }: Pick<SimpleCommand, "name">): boolean => isFolderChange(name);
 
 /** A path as seen from where the line starts, when `given` is named in `folder`. */
 export function inFolder(folder: string, given: string): string {

@@ -1,4 +1,4 @@
-import { quoteWord } from "../dialects/dialect.ts";
+import { quoteWord as quote } from "../dialects/dialect.ts";
 import type { Report } from "./follow.ts";
 import { HEAD_LENGTH, type Route, type ShellName } from "./route.ts";
 
@@ -6,8 +6,6 @@ import { HEAD_LENGTH, type Route, type ShellName } from "./route.ts";
 
 /** A long loop runs at full speed after this many commands. */
 const MAX_REPORTS = 2000;
-
-const quote = (text: string): string => quoteWord(text, "posix");
 
 export type StartupVariables = { BASH_ENV?: string | undefined; ZDOTDIR?: string | undefined };
 

@@ -1,7 +1,19 @@
 import { begin, settleNamed } from "../../command.ts";
-import { asCondition, asLoop, bind, type Context, copy, deeper, forked, here, report, within } from "../../context.ts";
-import { MAX_COMMANDS, MAX_REDIRECTS, TOO_MANY } from "../../limits.ts";
-import { fromPieces, literal, piecesOf } from "../../pieces.ts";
+import {
+  asCondition,
+  asLoop,
+  bind,
+  type Context,
+  copy,
+  deeper,
+  forked,
+  here,
+  isFull,
+  report,
+  within,
+} from "../../context.ts";
+import { MAX_REDIRECTS } from "../../limits.ts";
+import { fromPieces, joined, literal, piecesOf } from "../../pieces.ts";
 import { changesFolder } from "../../programs/folders.ts";
 import { isCmdlet } from "../../programs/names.ts";
 import type { ExitRole, Piece, Redirect, SimpleCommand, Word } from "../../types.ts";
@@ -119,12 +131,6 @@ function walkChain({ pipelines, operators }: Of<Statement, "chain">, context: Co
   }
 }
 
-function isFull(context: Context): boolean {
-  const full = context.walk.script.commands.length >= MAX_COMMANDS;
-  if (full) report(context, TOO_MANY);
-  return full;
-}
-
 function walkStage(stage: Stage, context: Context, piped: boolean): SimpleCommand | undefined {
   if (isFull(context)) return undefined;
   const inWords = apart(context, "substitution");
@@ -224,13 +230,6 @@ function valueIn(statements: readonly Statement[]): Expression | undefined {
   const stage = onlyStage(statements);
   return stage && "value" in stage && stage.redirects.length === 0 ? stage.value : undefined;
 }
-
-const joined = (words: readonly Word[], separator = ""): Word =>
-  fromPieces(
-    words.flatMap((word, index) =>
-      index > 0 && separator ? [{ kind: "text", value: separator }, ...piecesOf(word)] : piecesOf(word),
-    ),
-  );
 
 /** Walks the statements, and gives the values that they put out. */
 function valuesOf(
