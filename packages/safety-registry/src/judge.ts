@@ -117,19 +117,13 @@ function setOf(flags: string): Set<string> {
   return names;
 }
 
-function valuesAmong(given: Given[], flags: string): Arg[] {
-  const values: Arg[] = [];
-  for (const { flag, value } of given) if (value && setOf(flags).has(flag.name)) values.push(value);
-  return values;
-}
-
 function callOf({ args, given, operands, dashes }: Reading, start: number, command: SimpleCommand, line: Line): Call {
   return {
     args: start === 0 ? args : args.slice(start),
     operands,
     dashes,
     has: (flags) => given.some(({ flag }) => setOf(flags).has(flag.name)),
-    values: (flags) => valuesAmong(given, flags),
+    values: (flags) => given.flatMap(({ flag, value }) => (value && setOf(flags).has(flag.name) ? [value] : [])),
     input: () => inputOf(command, line),
     lossIn: line.lossIn,
     feeders: () => feedersOf(command, line),

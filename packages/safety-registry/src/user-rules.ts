@@ -47,27 +47,22 @@ export function matchUserRules(rules: UserRules, program: string, args: Arg[]): 
   const text = words.join(" ");
   const open = args.some((arg) => !arg.exact);
   const unsure = { level: null, reason: "an argument that is only known when it runs could match a WRITE rule" };
-  for (const { entry, globs } of rules.values()) {
+  const couldWrite = ({ entry, globs }: UserTool, before?: number): boolean =>
+    open && entry.commands.slice(0, before).some((rule, at) => couldMatch(rule.level, globs[at], words, args));
+  for (const own of rules.values()) {
+    const { entry, globs } = own;
     const index = globs.findIndex((glob) => globMatch(glob, text));
     const match = entry.commands[index];
     if (!match) continue;
-    const overtaken =
-      open && entry.commands.slice(0, index).some((rule, at) => couldMatch(rule.level, globs[at], words, args));
-    if (match.level === "READ" && overtaken) return { ...unsure, by: "pattern" };
+    if (match.level === "READ" && couldWrite(own, index)) return { ...unsure, by: "pattern" };
     return { level: match.level, reason: `matches your ${match.level} rule \`${match.pattern}\``, by: "pattern" };
   }
   const tool = !rules.has(program) && RUNNERS.includes(program) ? (words[1] ?? "") : program;
   const found = rules.get(tool) ?? rules.get(tool.replace(/(?<=.)@[\w.^~-]+$/, ""));
   if (!found) return undefined;
-  const { entry, globs, statedDefault } = found;
+  const { entry, statedDefault } = found;
   const by = statedDefault ? "stated default" : "default";
-  if (
-    entry.default === "READ" &&
-    open &&
-    entry.commands.some((rule, at) => couldMatch(rule.level, globs[at], words, args))
-  ) {
-    return { ...unsure, by };
-  }
+  if (entry.default === "READ" && couldWrite(found)) return { ...unsure, by };
   return {
     level: entry.default,
     reason: `matches none of your rules for \`${tool}\`, whose default is ${entry.default}`,

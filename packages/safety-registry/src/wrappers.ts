@@ -1,5 +1,5 @@
 import type { SimpleCommand, Wrapper } from "@toolsense/shell-parse";
-import { exactArg, resolveWord } from "./line/arguments.ts";
+import { type Arg, exactArg, resolveWord } from "./line/arguments.ts";
 import type { Line } from "./line/line.ts";
 import { pathsOf } from "./line/paths.ts";
 import { installedName } from "./program.ts";
@@ -61,11 +61,10 @@ function doubtAbout(wrapper: Wrapper, command: SimpleCommand, line: Line): strin
   const open = args.flatMap((word) => resolveWord(word, line)).find((arg) => arg.flaggy || arg.many);
   const shifted = args.some((word) => !word.literal && resolveWord(word, line).length !== 1);
   if (open || shifted) return `an argument of \`${name}\` is only known when it runs`;
-  const loose = command.assignments.find(
-    ({ value }) => name.endsWith("env") && resolveWord(value, line).some((arg) => arg.wild),
-  );
-  const split = name.endsWith("env") && command.assignments.some(({ value }) => resolveWord(value, line).length > 1);
-  return loose || split ? "a value given to `env` could split into a command" : undefined;
+  if (!name.endsWith("env")) return undefined;
+  const splits = (values: Arg[]): boolean => values.length > 1 || values.some((arg) => arg.wild);
+  const split = command.assignments.some(({ value }) => splits(resolveWord(value, line)));
+  return split ? "a value given to `env` could split into a command" : undefined;
 }
 
 /** The file of `time -o FILE`. */

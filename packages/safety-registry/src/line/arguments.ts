@@ -73,7 +73,7 @@ export function textsOf(arg: Arg): string[] | undefined {
   return arg.values.map((value) => value.map((segment) => (segment.kind === "text" ? segment.value : "1")).join(""));
 }
 
-const textOf = (value: Value): string => value.map((segment) => segment.value).join("");
+export const textOf = (value: Value): string => value.map((segment) => segment.value).join("");
 
 function prefixOf(value: Value): string {
   const end = value.findIndex(({ kind }) => kind !== "text");

@@ -94,7 +94,6 @@ export function upstreamOf(command: SimpleCommand, line: Line): SimpleCommand | 
   if (command.stage === 0 || command.redirects.some(({ operator }) => operator[0] === "<")) return undefined;
   if (!line.spend(commands.length)) return undefined;
   const before = commands.filter(({ pipeline, stage }) => pipeline === command.pipeline && stage === command.stage - 1);
-  const [only] = before;
-  const nested = only && before.length === 1 && only.place.scope?.kind !== "subshell";
-  return before.length === 1 && !nested ? only : undefined;
+  const [only, another] = before;
+  return !another && only?.place.scope?.kind === "subshell" ? only : undefined;
 }

@@ -80,11 +80,13 @@ const SHAPES: [RegExp, Shape][] = [
 
 const FILTER = /^(?:(?:head|tail)(?: -n)?(?: -?\d+)?|sort(?: -[runVz]+)*|uniq|grep(?: -[viEF]+)* [^\s-]\S*)$/;
 const KEEPS_NUMBER = /^(?:tr -d \S+|xargs|awk \{\S?print\S\$1\S?\}|cut -d\S -f1)$/;
-const FIRST_FIELD = /^awk \{_?print_\$1_?\}$|^cut -d ?_ -f ?1$/;
 const LINE_NUMBERS = /^grep -[iEFw]*n[iEFw]*(?: -m ?\d+)? [^\s-]\S*(?: [^\s*?[-]+(?:-[^\s*?[-]+)*)?$/;
 const RG_LINE_NUMBERS = /^rg -[iFw]*n[iFw]* [^\s-]\S* \w[\w./-]*\.[a-z]+$/;
+const STARTS_WITH_HASH =
+  /^git log(?=.* --(?:oneline|format=%[Hh](?:_(?:%[sd]|%[ac][ned]|_)*)?)(?: |$))(?: (?:-n|--|-\d+|--(?:oneline|all|reverse|(?:no-)?merges|format=%[Hh](?:%[sd]|%[ac][ned]|_)*)|\w[^\s$]*))*$/;
 /** A filter and its source that together print something known. */
 const PAIRS: [filter: RegExp, source: RegExp, Shape][] = [
+  [/^awk \{_?print_\$1_?\}$|^cut -d ?_ -f ?1$/, STARTS_WITH_HASH, "name"],
   [/^cut -f ?1$|^awk \{_?print_\$1_?\}$/, /^du -[skm]+ [\w./][^\s*?[$]*$/, "number"],
   [
     /^jq (?:-r )?\.(?:\[0?\]\.)?(?:number|databaseId)$/,
@@ -98,8 +100,6 @@ const PAIRS: [filter: RegExp, source: RegExp, Shape][] = [
     "name",
   ],
 ];
-const STARTS_WITH_HASH =
-  /^git log(?=.* --(?:oneline|format=%[Hh](?:_(?:%[sd]|%[ac][ned]|_)*)?)(?: |$))(?: (?:-n|--|-\d+|--(?:oneline|all|reverse|(?:no-)?merges|format=%[Hh](?:%[sd]|%[ac][ned]|_)*)|\w[^\s$]*))*$/;
 const FIND_PRINTS_MORE = /^-(?:f?printf|f?ls|exec|execdir|ok|okdir|files0-from|-?help|-?version|D)$/;
 const MAX_SHAPED_LENGTH = 300;
 const MAX_FILTERS = 8;
@@ -134,12 +134,6 @@ export function shapeOf(last: SimpleCommand | undefined, line: Line): Shape {
   if (!command || !text) return "any";
   if (command.name === "find") return command.args.some(({ value }) => FIND_PRINTS_MORE.test(value)) ? "any" : "file";
   if (/^cut -d ?: -f ?1$/.test(text) && numbersLines(upstreamOf(command, line), line)) return "number";
-  if (
-    FIRST_FIELD.test(text) &&
-    command.args.every(({ value }) => !/[^\S ]|_/.test(value)) &&
-    STARTS_WITH_HASH.test(spelled(sourceOf(upstreamOf(command, line), line), line))
-  )
-    return "name";
   for (const [filter, first, shape] of PAIRS) {
     const plain = filter.test(text) && command.args.every(({ value }) => !/[^\S ]|_/.test(value));
     if (plain && first.test(spelled(sourceOf(upstreamOf(command, line), line), line))) return shape;

@@ -1,6 +1,6 @@
 import { changesFolder, type SimpleCommand } from "@toolsense/shell-parse";
 import type { PathRef } from "../types.ts";
-import { type Arg, resolveWord, withSlashes } from "./arguments.ts";
+import { type Arg, resolveWord, textOf, withSlashes } from "./arguments.ts";
 import { bindingsOf, isFunction, isOnWindows, type Line, type Value } from "./line.ts";
 import { chainOf, reach } from "./scopes.ts";
 
@@ -44,7 +44,7 @@ function join(folder: PathRef, target: PathRef): PathRef {
 const plain = (path: string): string => (path.startsWith("~") ? `./${path}` : path);
 
 function refOf(value: Value): PathRef {
-  const text = value.map((segment) => segment.value).join("");
+  const text = textOf(value);
   const atHome = value[0]?.kind === "home" && isRooted(text);
   const rest = atHome ? value.slice(1) : value;
   const path = atHome ? text : plain(text);
