@@ -1,4 +1,5 @@
 import { JsonText, stringAt } from "@toolsense/support/json-text";
+import { attempt } from "@toolsense/support/values";
 import { shorten } from "../text/code-points.ts";
 
 /** A deeper path keeps only its last steps, and a longer key its start. */
@@ -24,12 +25,7 @@ export class JsonDocument extends JsonText {
   static parse(text: string): JsonDocument | undefined {
     if (!/^\s*[[{"\dtfn-]/.test(text)) return undefined;
     const start = text.charCodeAt(0) === 0xfeff ? 1 : 0;
-    try {
-      JSON.parse(text.slice(start));
-    } catch {
-      return undefined;
-    }
-    return new JsonDocument(text, start);
+    return attempt(() => JSON.parse(text.slice(start))) === undefined ? undefined : new JsonDocument(text, start);
   }
 
   /** Equal for two strings, numbers or literals exactly when they are the same value. */

@@ -1,3 +1,4 @@
+import { attempt } from "@toolsense/support/values";
 import type { Range } from "../verdict.ts";
 import type { JsonDocument } from "./document.ts";
 import { Listing } from "./listing.ts";
@@ -27,13 +28,8 @@ function namesBeforeColons(text: string): Set<string> {
   return names;
 }
 
-function unescaped(name: string): string {
-  try {
-    return name.includes("\\") ? JSON.parse(`"${name}"`) : name;
-  } catch {
-    return name;
-  }
-}
+const unescaped = (name: string): string =>
+  name.includes("\\") ? (attempt(() => JSON.parse(`"${name}"`)) ?? name) : name;
 
 /**
  * The paths that a seen text which is not JSON appears to lack, outermost first: each key whose name it does not have,

@@ -1,3 +1,4 @@
+import { lazy } from "@toolsense/support/values";
 import { type Marker, markers } from "./markers.ts";
 import { holds } from "./search.ts";
 
@@ -29,14 +30,13 @@ interface Found {
   markers: Marker[];
 }
 
-let table: { list: Marker[]; any: RegExp } | undefined;
+const table = lazy(() => {
+  const list = markers();
+  return { list, any: new RegExp(list.map(({ pattern }) => `(${pattern})`).join("|"), "g") };
+});
 
 function findMarkers(text: string): Found[] {
-  if (!table) {
-    const list = markers();
-    table = { list, any: new RegExp(list.map(({ pattern }) => `(${pattern})`).join("|"), "g") };
-  }
-  const { list, any } = table;
+  const { list, any } = table();
   return Array.from(text.matchAll(any), (match) => ({
     start: match.index,
     end: match.index + match[0].length,
