@@ -1,5 +1,5 @@
 import type { SentResult } from "@toolsense/pipeline";
-import { isRecord } from "@toolsense/support/values";
+import { fields, isRecord } from "@toolsense/support/values";
 
 type Fields = Record<string, unknown>;
 
@@ -41,7 +41,7 @@ function fromResponsesItem(item: Fields): SentResult[] {
 function fromGoogleContent(content: Fields): SentResult[] {
   return records(content.parts).flatMap(({ functionResponse: call }) => {
     if (!isRecord(call)) return [];
-    const response = isRecord(call.response) ? call.response : {};
+    const response = fields(call.response);
     return [{ id: text(call.id), tool: text(call.name), text: textIn(response.output ?? response.error) }];
   });
 }
@@ -51,7 +51,7 @@ export function resultsIn(payload: unknown, api: string | undefined): SentResult
   if (!isRecord(payload)) return undefined;
   const results = [
     ...records(payload.messages).flatMap(fromMessage),
-    ...records(isRecord(payload.context) && payload.context.messages).flatMap(fromMessage),
+    ...records(fields(payload.context).messages).flatMap(fromMessage),
     ...records(payload.input).flatMap(fromResponsesItem),
     ...records(payload.contents).flatMap(fromGoogleContent),
   ];

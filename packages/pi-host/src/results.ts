@@ -4,7 +4,7 @@ import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { Outcome, ToolResult } from "@toolsense/pipeline";
 import { textOf } from "@toolsense/pipeline";
 import { piFooters } from "@toolsense/quality-infer";
-import { isRecord } from "@toolsense/support/values";
+import { fields } from "@toolsense/support/values";
 
 export type PiResult = Awaited<ReturnType<ToolDefinition["execute"]>>;
 
@@ -25,9 +25,9 @@ function isPiOutputFile(file: unknown): file is string {
 
 /** The file in which Pi keeps an output that it cut. A thrown error names it in its text alone. */
 export function fullOutputFileOf({ details, content, isError }: ToolResult): string | undefined {
-  const named = isRecord(details) ? details.fullOutputPath : undefined;
   const file =
-    named ?? (isError && Array.isArray(content) ? piFooters(textOf(content), true).fullOutputFile : undefined);
+    fields(details).fullOutputPath ??
+    (isError && Array.isArray(content) ? piFooters(textOf(content), true).fullOutputFile : undefined);
   return isPiOutputFile(file) ? file : undefined;
 }
 

@@ -2,7 +2,7 @@ import type { SessionEntry } from "@earendil-works/pi-coding-agent";
 import type { Awareness } from "@toolsense/envelope-types";
 import type { Pipeline, SafetyMode } from "@toolsense/pipeline";
 import { STRICTNESS } from "@toolsense/pipeline/config";
-import { isRecord } from "@toolsense/support/values";
+import { fields, isRecord } from "@toolsense/support/values";
 
 /** The session entry, `{ v: 1, mode }`, that makes `/toolsense mode` outlast a reload or a resume. */
 export const MODE_ENTRY = "toolsense-mode";
@@ -14,14 +14,13 @@ export const asMode = (value: unknown): SafetyMode | undefined =>
 export function storedMode(entries: readonly SessionEntry[], since = 0): SafetyMode | undefined {
   const entry = entries.findLast((each) => each.type === "custom" && each.customType === MODE_ENTRY);
   if (entry?.type !== "custom" || Date.parse(entry.timestamp) < since) return undefined;
-  return isRecord(entry.data) ? asMode(entry.data.mode) : undefined;
+  return asMode(fields(entry.data).mode);
 }
 
 function isAwareness(value: unknown): value is Awareness {
   return (
     isRecord(value) &&
-    isRecord(value.meta) &&
-    typeof value.meta.invocation_id === "string" &&
+    typeof fields(value.meta).invocation_id === "string" &&
     Array.isArray(value.findings) &&
     value.findings.every(isRecord)
   );
@@ -32,7 +31,7 @@ export function resume(pipeline: Pipeline, entries: readonly SessionEntry[]): vo
   for (const entry of entries) {
     if (entry.type !== "message" || entry.message.role !== "toolResult") continue;
     const { details, nestedCalls } = entry.message;
-    const awareness = isRecord(details) ? details._awareness : undefined;
+    const awareness = fields(details)._awareness;
     if (!isAwareness(awareness)) continue;
     pipeline.tally.addCall(awareness);
     const nested = isRecord(nestedCalls) && Array.isArray(nestedCalls.calls) ? nestedCalls.calls.length : 0;

@@ -3,7 +3,7 @@ import type { ExtensionAPI, Theme, ToolDefinition } from "@earendil-works/pi-cod
 import type { Finding } from "@toolsense/envelope-types";
 import { needsReminder } from "@toolsense/quality-infer";
 import { oneLine } from "@toolsense/support/text";
-import { isRecord } from "@toolsense/support/values";
+import { fields } from "@toolsense/support/values";
 
 type Component = ReturnType<NonNullable<ToolDefinition["renderResult"]>>;
 
@@ -24,7 +24,7 @@ function fitted(text: string, width: number): string {
 
 /** The gravest finding of a result, as a line for a terminal of this width. */
 export function findingLine(details: unknown, theme: Pick<Theme, "fg">): ((width: number) => string) | undefined {
-  const found = isRecord(details) && isRecord(details._awareness) ? details._awareness.findings : undefined;
+  const found = fields(fields(details)._awareness).findings;
   const findings = (Array.isArray(found) ? (found as Finding[]) : []).filter(
     (finding) => !SHOWN_ELSEWHERE.has(finding.code) && (needsReminder(finding) || finding.code === "missing-command"),
   );

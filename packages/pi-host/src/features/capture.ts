@@ -31,8 +31,7 @@ export class Capture {
   /** How much of the open response was there before its last message. */
   #soundLength = 0;
   #closed = false;
-  #giveUp = false;
-  readonly #sending = new Set<AbortController>();
+  readonly #giveUp = new AbortController();
 
   constructor(pipeline: Pipeline) {
     this.#pipeline = pipeline;
@@ -87,11 +86,8 @@ export class Capture {
   async close(): Promise<void> {
     this.settled();
     this.#closed = true;
-    const giveUp = (): void => {
-      this.#giveUp = true;
-      for (const sending of this.#sending) sending.abort();
-    };
-    const timer = setTimeout(giveUp, Math.max(0, ...this.#queues.map(({ sink }) => sink.timeoutMs)));
+    const longest = Math.max(0, ...this.#queues.map(({ sink }) => sink.timeoutMs));
+    const timer = setTimeout(() => this.#giveUp.abort(), longest);
     await Promise.all(this.#queues.map(({ done }) => done));
     clearTimeout(timer);
   }
@@ -114,16 +110,12 @@ export class Capture {
   }
 
   async #deliver({ name, timeoutMs, send }: CaptureSink, record: CaptureRecord): Promise<void> {
-    const sending = new AbortController();
-    this.#sending.add(sending);
-    if (this.#giveUp) sending.abort();
+    const giveUp = this.#giveUp.signal;
     try {
-      await withDeadline((signal) => send(record, signal), { timeoutMs, signal: sending.signal });
+      await withDeadline((signal) => send(record, signal), { timeoutMs, signal: giveUp });
     } catch (error) {
-      const reason = sending.signal.aborted ? "the session ended before it had taken every record" : messageOf(error);
+      const reason = giveUp.aborted ? "the session ended before it had taken every record" : messageOf(error);
       this.#pipeline.fault(name, await this.#pipeline.scan.clean(reason));
-    } finally {
-      this.#sending.delete(sending);
     }
   }
 }

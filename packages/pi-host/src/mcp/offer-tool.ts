@@ -1,6 +1,6 @@
 import type { ToolDefinition } from "@earendil-works/pi-coding-agent";
 import type { Tool } from "@modelcontextprotocol/client";
-import { isRecord } from "@toolsense/support/values";
+import { fields, isRecord } from "@toolsense/support/values";
 import { toPiResult } from "./result.ts";
 import type { Server } from "./server.ts";
 
@@ -30,7 +30,7 @@ export function offerTool(name: string, server: Server, tool: Tool): ToolDefinit
     ...(annotations && { annotations }),
     ...(forScriptsOnly && { exposure: "codemode" }),
     async execute(_, input, signal) {
-      const result = await server.call(tool.name, isRecord(input) ? input : {}, signal);
+      const result = await server.call(tool.name, fields(input), signal);
       return toPiResult(result, { server: server.name, tool: tool.name });
     },
   };

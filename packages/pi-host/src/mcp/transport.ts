@@ -14,10 +14,10 @@ const GRACE_MS = 500;
 const LAST_WORDS_MS = 50;
 
 /** The servers to kill if the host exits without having closed them. */
-const living = new Set<GroupTransport>();
+const living = new Set<ChildProcess | undefined>();
 
 function killAll(): void {
-  for (const transport of living) transport.signal("SIGKILL");
+  for (const child of living) signalGroup(child, "SIGKILL");
 }
 
 function watchExit(): void {
@@ -60,7 +60,7 @@ export class GroupTransport implements Transport {
     const options = { cwd, env: { ...getDefaultEnvironment(), ...env }, detached: OWN_GROUP, windowsHide: true };
     const child = spawn(command, args, options);
     this.#child = child;
-    living.add(this);
+    living.add(child);
     watchExit();
     child.stdin?.on("error", () => {});
     child.stdout?.on("data", (chunk: Buffer) => this.#receive(chunk));
@@ -86,11 +86,6 @@ export class GroupTransport implements Transport {
   close(): Promise<void> {
     this.#closed ??= this.#shutDown();
     return this.#closed;
-  }
-
-  /** Whether any process of the group was there to get it. */
-  signal(signal: NodeJS.Signals | 0): boolean {
-    return signalGroup(this.#child, signal);
   }
 
   #receive(chunk: Buffer): void {
@@ -119,11 +114,11 @@ export class GroupTransport implements Transport {
     this.#child?.stdin?.end();
     if (this.#cause) {
       // What a dead server has left behind serves nobody, and calls are waiting for the news.
-      this.signal("SIGKILL");
+      signalGroup(this.#child, "SIGKILL");
       await sleep(LAST_WORDS_MS);
     } else await endGroup(this.#child, [0, "SIGTERM", "SIGKILL"], GRACE_MS);
     for (const stream of this.#child?.stdio ?? []) stream?.destroy();
-    living.delete(this);
+    living.delete(this.#child);
     watchExit();
     this.onclose?.();
   }
