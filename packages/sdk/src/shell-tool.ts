@@ -1,6 +1,6 @@
 // How a tool of the application's own is read as a shell tool.
 import { type Pipeline, type ResultContext, shellContext, shellOf, type ToolCall } from "@toolsense/pipeline";
-import { isRecord } from "@toolsense/support/values";
+import { attempt, isRecord } from "@toolsense/support/values";
 
 /** Where a shell tool keeps its command, output and exit code. Leave out what has its usual name. */
 export interface ShellTool<Input = unknown, Output = unknown> {
@@ -18,12 +18,8 @@ export interface ShellTool<Input = unknown, Output = unknown> {
 export function withCommand(call: ToolCall, shell: ShellTool | undefined): ToolCall {
   const { input } = call;
   if (!shell) return { ...call, shell: shellOf(call) };
-  try {
-    const command = shell.command ? shell.command(input) : isRecord(input) ? input.command : input;
-    return typeof command === "string" ? { ...call, shell: { command, dialect: shell.dialect } } : call;
-  } catch {
-    return call;
-  }
+  const command = attempt(() => (shell.command ? shell.command(input) : isRecord(input) ? input.command : input));
+  return typeof command === "string" ? { ...call, shell: { command, dialect: shell.dialect } } : call;
 }
 
 /** `option` names the setting that says where the command is. */

@@ -11,7 +11,7 @@ import {
   textOf,
 } from "@toolsense/pipeline";
 import { extend } from "@toolsense/support/extend";
-import { isRecord, messageOf, remember, stringsIn, toJson } from "@toolsense/support/values";
+import { isRecord, lazy, messageOf, remember, stringsIn, toJson } from "@toolsense/support/values";
 import { textResult } from "./ai/model-output.ts";
 import { commandNotFound, resultContext, type ShellTool, withCommand } from "./shell-tool.ts";
 
@@ -93,11 +93,10 @@ export function wrapFunction<Input, Rest extends unknown[], Output>(
   const isShell = given ?? (name === "bash" || name === "powershell");
   const shell = isShell ? ({ dialect, ...(isShell !== true && isShell) } as ShellTool) : undefined;
   const session = sessionOf(settings);
-  let opening: Promise<Pipeline> | undefined;
+  const open = lazy(() => Pipeline.create({ ...settings, ...session }));
 
   async function checked(this: unknown, input: Input, ...rest: Rest): Promise<unknown> {
-    opening ??= Pipeline.create({ ...settings, ...session });
-    const pipeline = await opening;
+    const pipeline = await open();
     const plain: ToolCall = { id: crypto.randomUUID(), tool: name, input, annotations, signal: signalIn(rest) };
     const call = withCommand(plain, shell);
     if (shell && !call.shell && pipeline.covers(name)) return commandNotFound("shell.command option of wrapFunction()");

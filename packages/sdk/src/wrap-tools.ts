@@ -10,7 +10,7 @@ import {
   textOf,
 } from "@toolsense/pipeline";
 import { extend } from "@toolsense/support/extend";
-import { isRecord, messageOf } from "@toolsense/support/values";
+import { isRecord, lazy, messageOf } from "@toolsense/support/values";
 
 /** A tool as Pi's SDK takes it: an `AgentTool` or a `ToolDefinition`. */
 export interface PiTool {
@@ -144,6 +144,5 @@ export function wrapWith<Tools extends readonly PiTool[]>(tools: Tools, wrapping
  */
 export function wrapTools<Tools extends readonly PiTool[] | []>(tools: Tools, options: ToolsenseOptions = {}): Tools {
   const settings = { ...options, cwd: options.cwd ?? process.cwd() };
-  let pipeline: Promise<Pipeline> | undefined;
-  return wrapWith(tools, { pipeline: () => (pipeline ??= Pipeline.create(settings)), approve: options.approve });
+  return wrapWith(tools, { pipeline: lazy(() => Pipeline.create(settings)), approve: options.approve });
 }

@@ -1,6 +1,6 @@
 import { noticesTo, Pipeline, promptOf } from "@toolsense/pipeline";
 import { extend } from "@toolsense/support/extend";
-import { isRecord } from "@toolsense/support/values";
+import { isRecord, lazy } from "@toolsense/support/values";
 import type { ModelMessage, ToolApprovalStatus, ToolSet } from "ai";
 import type { ShellTool } from "../shell-tool.ts";
 import { type CallOptions, CheckedTool, type Returned, type Wrapping } from "./checked-tool.ts";
@@ -82,9 +82,8 @@ export function wrapTools<Tools extends ToolSet>(tools: Tools, options: AiToolsO
   for (const name of shells.keys()) {
     if (!Object.hasOwn(tools, name)) throw new TypeError(`wrapTools(): shell.${name} names no tool of this set.`);
   }
-  let pipeline: Promise<Pipeline> | undefined;
   const wrapping: Wrapping = {
-    pipeline: () => (pipeline ??= Pipeline.create(settings)),
+    pipeline: lazy(() => Pipeline.create(settings)),
     sent: new SentOutputs(),
     asksThroughSdk: !headless && !options.approve,
   };
