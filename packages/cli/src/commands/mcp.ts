@@ -24,13 +24,13 @@ export async function run(command: string, args: string[], options: McpOptions):
     from: stdin,
     to: [server.stdin],
     handle: (line) => session.fromClient(line),
-    onEnd: () => session.clientLeft(),
+    onEnd: () => session.client.left(),
   }).then(() => server.endInput({ busy: session.busy }), fail);
   const relayed = relay({
     from: server.stdout,
     to: [stdout, stderr],
     handle: (line) => session.fromServer(line),
-    onEnd: () => session.serverLeft(),
+    onEnd: () => session.server.left(),
   }).catch(fail);
 
   const flushed = relayed.then(() => new Promise((done) => stdout.write("", done)));

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Admission, Approve, Pipeline, ToolCall } from "@toolsense/pipeline";
-import { remember } from "@toolsense/support/values";
+import { fields, remember } from "@toolsense/support/values";
 import { answerIn, ELICIT, formFor, offersForms } from "./elicitation.ts";
-import { fields, type Json, statelessMeta } from "./message.ts";
+import { type Json, statelessMeta } from "./message.ts";
 import type { Peer } from "./peer.ts";
 
 /** Calls that wait for the client to send them again with input. */

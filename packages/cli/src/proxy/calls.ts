@@ -1,10 +1,10 @@
 import type { Pipeline, ToolCall, ToolResult } from "@toolsense/pipeline";
 import { shellContext, shellOf, textOf } from "@toolsense/pipeline";
-import { isRecord, remember } from "@toolsense/support/values";
+import { attempt, fields, isRecord, remember } from "@toolsense/support/values";
 import type { Admitted, Admitter } from "./admit.ts";
 import type { Catalog } from "./catalog.ts";
 import { rewrite } from "./json-text.ts";
-import { fields, type Json, type Message, response, statelessMeta } from "./message.ts";
+import { type Json, type Message, response, statelessMeta } from "./message.ts";
 import { type Carrier, judgeAnswer, refusal } from "./results.ts";
 
 const MAX_TASKS = 1000;
@@ -123,10 +123,6 @@ export class Calls {
 
 /** Servers from before `structuredContent` put the same object into their text. */
 function parsed({ content }: ToolResult): unknown {
-  try {
-    const data = fields(JSON.parse(textOf(content)));
-    return "stdout" in data ? data : undefined;
-  } catch {
-    return undefined;
-  }
+  const data = fields(attempt(() => JSON.parse(textOf(content))));
+  return "stdout" in data ? data : undefined;
 }

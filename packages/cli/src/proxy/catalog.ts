@@ -1,4 +1,5 @@
-import { fields, type Json, statelessMeta } from "./message.ts";
+import { fields } from "@toolsense/support/values";
+import { type Json, statelessMeta } from "./message.ts";
 import type { Peer } from "./peer.ts";
 
 const LIST_TIMEOUT_MS = 10_000;

@@ -1,6 +1,6 @@
 import type { Question } from "@toolsense/pipeline";
-import { isRecord } from "@toolsense/support/values";
-import { fields, type Json } from "./message.ts";
+import { fields, isRecord } from "@toolsense/support/values";
+import type { Json } from "./message.ts";
 
 export const ELICIT = "elicitation/create";
 

@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsense/support/values";
+import { attempt, fields, isRecord } from "@toolsense/support/values";
 import { membersOf } from "./json-text.ts";
 
 export type Json = Record<string, unknown>;
@@ -15,8 +15,6 @@ export interface Frame {
   batch: boolean;
 }
 
-export const fields = (value: unknown): Json => (isRecord(value) ? value : {});
-
 const isMessage = (value: unknown): value is Json =>
   isRecord(value) &&
   ("jsonrpc" in value || ("id" in value && ("method" in value || "result" in value || "error" in value)));
@@ -24,12 +22,7 @@ const isMessage = (value: unknown): value is Json =>
 /** Undefined for a line that is not JSON-RPC. */
 export function parseFrame(line: Buffer): Frame | undefined {
   const text = line.toString().trim();
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  const value: unknown = attempt(() => JSON.parse(text));
   if (isMessage(value)) return { messages: [{ text, value }], batch: false };
   if (!Array.isArray(value) || !value.some(isMessage)) return undefined;
   const texts = [...membersOf(text).values()];

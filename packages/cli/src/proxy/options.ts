@@ -1,9 +1,9 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { Pipeline, type SafetyMode } from "@toolsense/pipeline";
 import { loadConfig } from "@toolsense/pipeline/config";
-import { realPath } from "@toolsense/support/paths";
+import { realPath, statOf } from "@toolsense/support/paths";
 import { UserError } from "../exit.ts";
 
 export interface McpOptions {
@@ -16,11 +16,7 @@ export interface McpOptions {
 /** No shell stands between a client's configuration and us, so `~` is ours to expand. */
 export function projectFolder(given = "."): string {
   const folder = realPath(process.cwd(), given);
-  try {
-    if (statSync(folder).isDirectory()) return folder;
-  } catch {
-    // The message below covers it.
-  }
+  if (statOf(folder)?.isDirectory()) return folder;
   throw new UserError(`--cwd ${given}: no such folder`);
 }
 

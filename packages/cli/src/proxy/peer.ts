@@ -1,5 +1,6 @@
 import type { Writable } from "node:stream";
-import { fields, type Json } from "./message.ts";
+import { fields } from "@toolsense/support/values";
+import type { Json } from "./message.ts";
 
 /** The client or the server: lines to it, and requests of the proxy's own. */
 export class Peer {

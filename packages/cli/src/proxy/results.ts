@@ -1,7 +1,7 @@
 import type { Outcome, ToolResult } from "@toolsense/pipeline";
 import { textBlock, textOf } from "@toolsense/pipeline";
-import { isRecord } from "@toolsense/support/values";
-import { fields, type Json } from "./message.ts";
+import { fields, isRecord } from "@toolsense/support/values";
+import type { Json } from "./message.ts";
 
 const ENVELOPE_KEY = "toolsense/awareness";
 

@@ -1,12 +1,12 @@
 import type { Writable } from "node:stream";
 import type { Pipeline } from "@toolsense/pipeline";
 import { oneLine } from "@toolsense/support/text";
-import { messageOf, remember } from "@toolsense/support/values";
+import { fields, messageOf, remember } from "@toolsense/support/values";
 import { Admitter } from "./admit.ts";
 import { Calls, type OpenCall, type Routing } from "./calls.ts";
 import { Catalog } from "./catalog.ts";
 import { rewrite } from "./json-text.ts";
-import { type Frame, fields, formatFrame, idAt, type Json, type Message, parseFrame, response } from "./message.ts";
+import { type Frame, formatFrame, idAt, type Json, type Message, parseFrame, response } from "./message.ts";
 import { Peer } from "./peer.ts";
 
 const MAX_OPEN_REQUESTS = 100_000;
@@ -36,10 +36,10 @@ function lineFor(line: Buffer, { messages, batch }: Frame, texts: (string | unde
 
 /** Routes the messages of one connection. All but tool calls and their results pass as they are. */
 export class Session {
+  readonly client: Peer;
+  readonly server: Peer;
   readonly #pipeline: Pipeline;
   readonly #stderr: Writable;
-  readonly #client: Peer;
-  readonly #server: Peer;
   readonly #catalog: Catalog;
   readonly #admitter: Admitter;
   readonly #calls: Calls;
@@ -48,10 +48,10 @@ export class Session {
   constructor({ pipeline, shells, client, server, stderr }: SessionParts) {
     this.#pipeline = pipeline;
     this.#stderr = stderr;
-    this.#client = new Peer(client);
-    this.#server = new Peer(server);
-    this.#catalog = new Catalog(this.#server);
-    this.#admitter = new Admitter(pipeline, this.#client);
+    this.client = new Peer(client);
+    this.server = new Peer(server);
+    this.#catalog = new Catalog(this.server);
+    this.#admitter = new Admitter(pipeline, this.client);
     this.#calls = new Calls({ pipeline, shells, admitter: this.#admitter, catalog: this.#catalog });
   }
 
@@ -66,23 +66,15 @@ export class Session {
     const routed = await Promise.all(frame.messages.map((message) => this.#request(message)));
     const forwarded = routed.map(({ forward }) => forward);
     const replies = routed.map(({ reply }) => reply);
-    this.#server.send(lineFor(line, frame, forwarded));
-    this.#client.send(formatFrame(replies, frame.batch));
+    this.server.send(lineFor(line, frame, forwarded));
+    this.client.send(formatFrame(replies, frame.batch));
   }
 
   async fromServer(line: Buffer): Promise<void> {
     const frame = parseFrame(line);
     if (!frame) return this.#remark(line);
     const texts = await Promise.all(frame.messages.map((message) => this.#response(message)));
-    this.#client.send(lineFor(line, frame, texts));
-  }
-
-  clientLeft(): void {
-    this.#client.left();
-  }
-
-  serverLeft(): void {
-    this.#server.left();
+    this.client.send(lineFor(line, frame, texts));
   }
 
   /** Banners and logs would break a strict client. In half a message, a secret may be cut past recognition. */
@@ -97,16 +89,16 @@ export class Session {
   /** A more lenient server might read a call in it, so it passes only while the gate is off. */
   #unreadable(line: Buffer): void {
     if (this.#pipeline.gate.mode === "off" || line.toString().trim() === "") {
-      this.#server.send(line);
+      this.server.send(line);
       return;
     }
     const error = { code: PARSE_ERROR, message: "toolsense did not pass this line on: it is not JSON-RPC." };
-    this.#client.send(`${response("null", { error })}\n`);
+    this.client.send(`${response("null", { error })}\n`);
   }
 
   async #request(message: Message): Promise<Routing> {
     const { text, value } = message;
-    if (this.#client.takes(value)) return {};
+    if (this.client.takes(value)) return {};
     const { method } = value;
     const params = fields(value.params);
     const id = method === undefined ? undefined : idAt(message, "id");
@@ -127,7 +119,7 @@ export class Session {
 
   async #response(message: Message): Promise<string | undefined> {
     const { text, value } = message;
-    if (this.#server.takes(value)) return undefined;
+    if (this.server.takes(value)) return undefined;
     const id = value.method === undefined ? idAt(message, "id") : undefined;
     try {
       return rewrite(text, value, await this.#checked(value, this.#close(id)));
