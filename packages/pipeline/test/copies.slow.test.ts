@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readdirSync, readlinkSync, rmSync, statSync, uti
 import path from "node:path";
 import { scratch } from "@toolsense/dev/scratch";
 import { describe, expect, test, vi } from "vitest";
-import { describeUndo, restoreCopies } from "../src/copies/index.ts";
+import { describeUndo, listCopies, restoreCopies } from "../src/copies/index.ts";
 import { hidden, workspace } from "./workspace.ts";
 
 const SOURCE = Array.from({ length: 30 }, (_, index) => `export const item${index} = compute(${index});\n`).join("");
@@ -424,4 +424,15 @@ describe("the store", () => {
     await inNewProject("d", "echo x > file");
     expect(first.listed()).toEqual([]);
   });
+});
+
+test("in a subfolder, undo lists the repository's losses and points to a file of the same name", async () => {
+  const { run, pipeline, cwd } = await workspace({
+    committed: { "sub/a": "a\n" },
+    files: { ".env": "KEY=only copy\n" },
+  });
+  await run("cp sub/a .env");
+  const below = { ...pipeline.loaded, cwd: path.join(cwd, "sub") };
+  expect(listCopies(below).map(({ file }) => file)).toEqual([path.join(cwd, ".env")]);
+  expect(restoreCopies(below, [".env"])[0].problem).toContain("Did you mean ../.env?");
 });

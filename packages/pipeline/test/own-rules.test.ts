@@ -126,3 +126,10 @@ test("a rescued error is quoted, unless the reminder has quoted it", async () =>
   });
   expect(reminder).toContain('line 41: "a.c:8:3: error: x undeclared"');
 });
+
+test("ignoring a hidden failure holds where only the text shows it", async () => {
+  const codes = async (text) =>
+    (await (await project(text)).bash("sh flaky.sh | tail -1", "Error: flaky failed")).codes;
+  expect(await codes("")).toHaveLength(1);
+  expect(await codes('ignore: [{ code: masked-failure, command: "sh flaky.sh*" }]')).toEqual([]);
+});

@@ -53,7 +53,8 @@ export const isIgnored = (
 ): boolean =>
   rules.some(
     ({ code, tool, command }) =>
-      code === finding.code &&
+      // Where the shell cannot be asked, a hidden failure may show only as an error in the output.
+      (code === finding.code || (code === "masked-failure" && finding.code === "error-output")) &&
       (tool === undefined || matchesGlob(tool, call.tool)) &&
       (command === undefined || isAbout(command, call, finding)),
   );

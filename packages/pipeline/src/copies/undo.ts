@@ -3,6 +3,7 @@ import path from "node:path";
 import { entryPath, isWithin, realPath, statOf } from "@toolsense/support/paths";
 import { messageOf } from "@toolsense/support/values";
 import type { LoadedConfig } from "../config/load.ts";
+import { projectFolders } from "../config/project-files.ts";
 import { contentOf, filesIn, hashAt, isContent, replaceFile } from "./files.ts";
 import { changesOf, Ledger } from "./ledger.ts";
 import { type Change, CopyStore, isCopy, isLoss } from "./store.ts";
@@ -53,8 +54,9 @@ function restorable(store: CopyStore, isWanted: (change: Change) => boolean): Ch
 
 /** What can be restored, newest first: the losses of this project, or with `all` every kept version anywhere. */
 export function listCopies({ cwd, agentDir, config }: Place, { all = false } = {}): Change[] {
-  const here = realPath(cwd, ".");
-  const isHere = ({ file, project }: Change): boolean => isWithin(here, file) || project === here;
+  const root = realPath(projectFolders(cwd)[0] ?? cwd, ".");
+  const isHere = ({ file, project }: Change): boolean =>
+    isWithin(root, file) || (isWithin(root, project) && projectFolders(project)[0] === root);
   const copies = restorable(new CopyStore(agentDir, config.undo), (change) => all || isHere(change));
   return all ? copies : copies.filter((change) => isLoss(change) || change.how === "undone");
 }
@@ -119,7 +121,13 @@ export function restoreCopies(
   return meanings.flatMap((targets): UndoOutcome[] => {
     const chosen = targets.map((target) => choose(copies, target)).find((some) => some.length > 0);
     const file = targets[0] as string;
-    if (!chosen) return [{ file, problem: whyNot(file, version) }];
+    if (!chosen) {
+      const isNamesake = (lost: Change): boolean =>
+        lost.file !== file && path.basename(lost.file) === path.basename(file);
+      const namesake = listCopies({ cwd, agentDir, config }).find(isNamesake);
+      const hint = namesake ? `. Did you mean ${path.relative(project, namesake.file)}?` : "";
+      return [{ file, problem: whyNot(file, version) + hint }];
+    }
     return chosen
       .filter((copy) => !done.has(copy.file) && done.add(copy.file))
       .map((copy) => {

@@ -9,7 +9,7 @@ export function receiptLines({ checks, weakened, lost, claims }: Receipt): strin
   const rows = [
     ...checks.map((check) => [check.kind, describeRun(check) + since(check.editedSince)]),
     ...weakened.map((text) => ["weakened", text]),
-    ...lost.map((text) => ["lost", text]),
+    ...lost.map((text) => ["lost", text.replace(/^This call/, "A call")]),
     ...claims.map(({ message }) => ["claim", message]),
   ];
   const lines = rows.map(([label = "", text = ""]) => `  ${label.padEnd(9)}${oneLine(text, 500)}`);

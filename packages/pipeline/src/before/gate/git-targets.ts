@@ -7,7 +7,15 @@ import { clearedByGit } from "../../call/part-shape.ts";
 import { commitsStay, currentBranch, hasStash, repositoryOf } from "../../copies/git.ts";
 import type { Work } from "../../copies/work.ts";
 import { folderAfter, hasSucceeded } from "./earlier.ts";
-import type { Targets } from "./targets.ts";
+
+export interface Targets {
+  /** Real paths. All at or below them may go. */
+  paths: string[];
+  /** Narrows that, as `git checkout .` takes only edits. */
+  takes?: (work: Work) => boolean;
+  /** It also takes commits that are nowhere else. */
+  dropsCommits?: boolean;
+}
 
 /** These add no commit to the branch that was checked out when the line began. */
 const KEEPS_BRANCHES = /^(?:checkout|switch|branch|fetch)$/;

@@ -9,21 +9,12 @@ import { globBase, hasGlob } from "../../config/globs.ts";
 import { repositoryOf } from "../../copies/git.ts";
 import type { Work } from "../../copies/work.ts";
 import { folderAfter, hasSucceeded } from "./earlier.ts";
-import { gitTargets, stashedBy, takenByGit } from "./git-targets.ts";
+import { gitTargets, stashedBy, type Targets, takenByGit } from "./git-targets.ts";
 import { listedFor } from "./listed.ts";
 
 /** Each deletion is compared with all that comes before it. */
 const MAX_PARTS = 200;
 const MAX_PATHS = 2000;
-
-export interface Targets {
-  /** Real paths. All at or below them may go. */
-  paths: string[];
-  /** Narrows that, as `git checkout .` takes only edits. */
-  takes?: (work: Work) => boolean;
-  /** It also takes commits that are nowhere else. */
-  dropsCommits?: boolean;
-}
 
 async function locate(
   { path: given, kind }: PathRef,

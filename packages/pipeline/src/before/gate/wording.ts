@@ -27,7 +27,7 @@ const FOR_MODEL: Record<Refusal, string> = {
   headless:
     "It needs the user's consent, and nobody can be asked. Do not try it another way; tell the user, who can run it themselves. safety.headless: allow-kept covers only a loss that can be undone.",
   "headless-kept":
-    "It needs the user's consent, and nobody can be asked. Do not try it another way; tell the user, who can allow it with safety.headless: allow-kept.",
+    "It needs the user's consent, and nobody can be asked. Do not try it another way; tell the user, who can allow it with safety.headless: allow-kept in their own awarenessrc.yml.",
   "headless-protected":
     "It needs the user's consent, and nobody can be asked. Do not try it another way; tell the user.",
   unanswered: "It needs the user's consent, and the question got no answer. Do not try it another way; tell the user.",
@@ -37,7 +37,7 @@ const FOR_USER: Partial<Record<Refusal, string>> = {
   "read-only": "safety.mode is read-only.",
   headless: "Nobody could be asked, and safety.headless: allow-kept covers only a loss that can be undone.",
   "headless-kept":
-    "Nobody could be asked; safety.headless: allow-kept lets a call run when all that it loses was copied.",
+    "Nobody could be asked; safety.headless: allow-kept in your own awarenessrc.yml lets a call run when all that it loses was copied.",
   "headless-protected": "Nobody could be asked, and protected files change only with consent or with safety.mode: off.",
 };
 
