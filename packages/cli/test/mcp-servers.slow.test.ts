@@ -114,7 +114,8 @@ test("a placeholder is restored in the file that it came from", async () => {
   const read = await client.callTool({ name: "read_text_file", arguments: { path: ".env" } });
   expect(JSON.stringify(read)).not.toContain(TOKEN);
   const content = `${(read.structuredContent as { content: string }).content}A=1\n`;
-  expect((await client.callTool({ name: "write_file", arguments: { path: "copy", content } })).isError).toBe(true);
+  const outside = await client.callTool({ name: "write_file", arguments: { path: "../copy", content } });
+  expect(outside).toMatchObject({ isError: true, content: [{ text: expect.stringContaining("was not run") }] });
   await client.callTool({ name: "write_file", arguments: { path: ".env", content } });
   expect(readFileSync(join(cwd, ".env"), "utf8")).toBe(`TOKEN=${TOKEN}\nA=1\n`);
 });

@@ -12,8 +12,8 @@ import {
 } from "@toolsense/pipeline";
 import { extend } from "@toolsense/support/extend";
 import { isRecord, lazy, messageOf, remember, stringsIn, toJson } from "@toolsense/support/values";
-import { textResult } from "./ai/model-output.ts";
 import { commandNotFound, resultContext, type ShellTool, withCommand } from "./shell-tool.ts";
+import { textResult } from "./text-result.ts";
 
 const MAX_SESSIONS = 1000;
 

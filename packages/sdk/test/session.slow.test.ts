@@ -211,7 +211,7 @@ test("dispose undoes the hooks, flushes the log, and can be called again", async
 });
 
 test("two sessions share nothing", async () => {
-  const script = [bash("touch made"), bash("touch made")];
+  const script = [bash("touch made"), "Done.", bash("touch made")];
   const asked = [0, 0];
   const runs = await Promise.all(
     ["always", false].map((answer, index) => {
@@ -219,7 +219,7 @@ test("two sessions share nothing", async () => {
       return start({ script, options: { approve, config: { safety: { mode: "ask" } } } });
     }),
   );
-  await Promise.all(runs.map(({ session }) => session.prompt("Go.")));
+  for (const prompt of ["Go.", "Again."]) await Promise.all(runs.map(({ session }) => session.prompt(prompt)));
   expect([asked, ...runs.map(({ cwd }) => ids(cwd))]).toEqual([
     [1, 2],
     ["bash-1", "bash-2"],

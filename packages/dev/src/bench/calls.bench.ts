@@ -79,7 +79,7 @@ async function againstBash(): Promise<Figure[]> {
   const common = { baselineName: "Pi's bash tool running `true`", baseline: median(times.bash), unit: "ms" } as const;
   const kind = real ? "real" : "labelled (set TOOLSENSE_CORPORA for real traffic)";
   return [
-    { name: `a median ${kind} call, ${cases.length} cases`, value: median(times.later), ...common, target: 0.05 },
+    { name: `a median ${kind} call, ${cases.length} cases`, value: median(times.later), ...common, target: 0.04 },
     { name: "the same in a new process, over its first pass", value: median(times.first), ...common },
     { name: "a 50 KB result", value: median(times.large), ...common, target: 0.5 },
   ];

@@ -3,9 +3,10 @@ import { shellContext, textOf } from "@toolsense/pipeline";
 import { isRecord } from "@toolsense/support/values";
 import type { ModelMessage, ToolSet } from "ai";
 import { commandNotFound, resultContext, type ShellTool, withCommand } from "../shell-tool.ts";
+import { textResult } from "../text-result.ts";
 import { isApproved } from "./consent.ts";
 import { errorText, ToolBlockedError, withModelText } from "./errors.ts";
-import { defaultModelOutput, fromOutcome, type ModelOutput, textResult, toResult } from "./model-output.ts";
+import { defaultModelOutput, fromOutcome, type ModelOutput, toResult } from "./model-output.ts";
 import { keyOf, type SentOutputs } from "./sent-outputs.ts";
 
 /** What the tools of one set share. */

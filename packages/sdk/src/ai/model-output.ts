@@ -2,6 +2,7 @@ import type { Outcome, ToolResult } from "@toolsense/pipeline";
 import { textOf } from "@toolsense/pipeline";
 import { isRecord, stringsIn } from "@toolsense/support/values";
 import type { JSONValue, ToolResultPart } from "ai";
+import { textResult } from "../text-result.ts";
 
 /** What the model is sent for a tool's output. */
 export type ModelOutput = ToolResultPart["output"];
@@ -13,11 +14,6 @@ export function defaultModelOutput(output: unknown): ModelOutput {
   if (typeof output === "string") return { type: "text", value: output };
   return { type: "json", value: JSON.parse(JSON.stringify(output) ?? "null") };
 }
-
-export const textResult = (text: string, isError: boolean): ToolResult => ({
-  content: [{ type: "text", text }],
-  isError,
-});
 
 /** The pipeline judges what the model would read, not what the application gets. */
 export function toResult(view: ModelOutput, isShell: boolean): ToolResult {
