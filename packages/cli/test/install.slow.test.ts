@@ -52,6 +52,7 @@ test.each(Object.entries(FILES))("%s is installed for the user or the project, a
 test.each([
   ["claude", FILES.claude[0], '{\n  "model": "a",\n  "hooks" {}\n}', "line 3 is not valid JSON (colon expected)"],
   ["claude", FILES.claude[0], '{"hooks": {"Stop": "x"}}', '"Stop" in line 1 is not an array'],
+  ["claude", FILES.claude[0], '{"hooks": {},\n"hooks": {}}', '"hooks" stands a second time in line 2'],
   ["gemini", FILES.gemini[0], Buffer.from("\ufeff{}", "utf16le"), "is not UTF-8"],
   ["opencode", FILES.opencode[0], "export {};", "toolsense did not write it"],
   ["cursor", "other", "", "give one of pi, claude"],
@@ -59,6 +60,33 @@ test.each([
   const { home, run } = user({ [file]: content });
   expect(run("install", host)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   expect(readFileSync(join(home, file))).toEqual(Buffer.from(content));
+});
+
+test.each([
+  ["claude", FILES.claude[0], '{\n  // mine\n  "model": "a"\n}', /will not read .* the comment in line 2/],
+  ["claude", FILES.claude[0], '{"disableAllHooks": true}', /runs no hooks while .* sets disableAllHooks to true/],
+  ["codex", FILES.codex[0], "\ufeff{}", /Codex will not read .* the byte order mark/],
+  ["gemini", FILES.gemini[0], '{"hooksConfig": {"enabled": false}}', /sets hooksConfig.enabled to false/],
+  ["pi", FILES.pi[0], '{"packages": ["a",]}', /Pi will not read .* the trailing comma in line 1/],
+])("install and doctor say why %s would not run toolsense, case %#", (host, file, content, why) => {
+  const { run, read } = user({ [file]: content });
+  for (const args of [["install", host], ["install", host], ["doctor"]]) expect(run(...args).stdout).toMatch(why);
+  run("uninstall", host);
+  expect(read(file)).toBe(content);
+});
+
+test("the nearest file decides whether Claude Code runs hooks", () => {
+  const { cwd, run } = user({ [FILES.claude[0]]: '{"disableAllHooks": true}' });
+  expect(run("install", "claude", "--project").stdout).toContain("Nothing is checked yet");
+  writeFileSync(join(cwd, ".claude/settings.local.json"), '{"disableAllHooks": false}');
+  expect(run("doctor").stdout).not.toContain("runs no hooks");
+});
+
+test("doctor finds Pi's settings where toolsense's own are elsewhere", () => {
+  const { home, run } = user();
+  run("init", "--user");
+  run("install", "pi");
+  expect(run("doctor").stdout.split("\n")[0]).toContain(`(in ${join(home, FILES.pi[0])})`);
 });
 
 test("a linked settings file stays a link, and private", () => {

@@ -6,6 +6,7 @@ import { OPENCODE_SETUP } from "./opencode/install.ts";
 import { PI_SETUP } from "./pi/install.ts";
 
 export { forgetFired, lastFired } from "./hooks/fired.ts";
+export { rejectedIn, switchesOff } from "./install/obstacles.ts";
 export type { Launch, Setup } from "./install/setup.ts";
 export { piSources } from "./pi/install.ts";
 

@@ -2,6 +2,7 @@ import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
 import { CLAUDE_SETUP } from "../src/claude/install.ts";
 import { PI_SETUP } from "../src/pi/install.ts";
+import { rejectedIn, SETUPS } from "../src/setups.ts";
 
 const launch = {
   scope: "user",
@@ -53,4 +54,23 @@ test("the user's hooks keep their places, and outlast ours wherever they were pu
 test("what pi install has added stays the only copy", () => {
   const text = '{"packages": ["npm:@toolsense/pi-extension"]}';
   expect([PI_SETUP.add(text, launch, "/settings.json"), PI_SETUP.remove(text)]).toEqual([text, text]);
+});
+
+test.each([
+  ['{"hooks": {"a": "// b,}", "c": [{"d": 1}, {"d": 1}]}}', "", []],
+  ['{\n/* a */ "hooks": {}}', "the comment in line 2", ["pi", "claude", "codex"]],
+  ['{"hooks": {},\n}', "the trailing comma in line 1", ["pi", "claude", "codex", "gemini"]],
+  ["\ufeff{}", "the byte order mark in line 1", ["codex", "gemini"]],
+  ['{"hooks": {}, "hooks": {}}', "the repeated key in line 1", ["codex"]],
+  ['{"$schema": "a"}', 'the key "$schema"', ["codex"]],
+])("%j is rejected for %j by %j", (text, why, hosts) => {
+  const rejections = SETUPS.flatMap((setup) => rejectedIn(setup, text).map((found) => [setup.id, found]));
+  expect(rejections).toEqual(hosts.map((host) => [host, why]));
+});
+
+test("a key that stands twice on the way to our hooks is not edited", () => {
+  const twice = (text: string) => text.replace("{", '{"hooks": {},');
+  expect(() => CLAUDE_SETUP.remove(twice(CLAUDE_SETUP.add("", launch, "")))).toThrow("a second time");
+  expect(() => CLAUDE_SETUP.add('{"hooks": {"Stop": [], "Stop": []}}', launch, "")).toThrow('"Stop" stands');
+  expect(CLAUDE_SETUP.add('{"model": "a", "model": "b"}', launch, "")).toContain("hook claude");
 });

@@ -24,7 +24,7 @@ export async function run({ json }: { json?: true }): Promise<number> {
   const faults = messages.filter(
     (message) => !projectFiles.some(({ file }) => message.startsWith(`${file} is not trusted`)),
   );
-  const installs = piInstalls(cwd, agentDir);
+  const installs = piInstalls(cwd);
   const hosts = hostStates();
   const settings = Object.keys((await loadSettings()).SETTINGS).map((key) => {
     const file = sources[key];

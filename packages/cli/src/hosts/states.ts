@@ -1,6 +1,15 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { type Launch, lastFired, piSources, SETUPS, type Setup } from "@toolsense/harnesses/setups";
+import {
+  type Launch,
+  lastFired,
+  piSources,
+  rejectedIn,
+  SETUPS,
+  type Setup,
+  switchesOff,
+} from "@toolsense/harnesses/setups";
+import { piDirectory } from "@toolsense/pipeline/config";
 import { messageOf } from "@toolsense/support/values";
 import { localMachine } from "@toolsense/tool-db/node";
 import { paint } from "../io/colour.ts";
@@ -18,6 +27,36 @@ export interface HostState {
   problems: string[];
 }
 
+/** The setting that stops the host's hooks in this folder, if any. The project's files override the user's. */
+function offSetting(setup: Setup): string[] {
+  if (!setup.offSwitch) return [];
+  const { key, value, localFile = setup.file } = setup.offSwitch;
+  const project = folderOf(setup, "project");
+  for (const file of [
+    path.join(project, localFile),
+    path.join(project, setup.file),
+    path.join(setup.folder(), setup.file),
+  ]) {
+    try {
+      const isOff = switchesOff(setup, readSettings(file));
+      if (isOff !== undefined)
+        return isOff ? [`${setup.name} runs no hooks while ${file} sets ${key} to ${value}`] : [];
+    } catch {
+      // The host takes no setting from a file that is absent or damaged.
+    }
+  }
+  return [];
+}
+
+/** Why the host would not run toolsense, although this file has it. */
+export function obstaclesTo(setup: Setup, file: string, text: string): string[] {
+  const rejected = rejectedIn(setup, text).join(" and ");
+  return [
+    ...(rejected ? [`${setup.name} will not read ${file} as it is: it does not accept ${rejected}`] : []),
+    ...offSetting(setup),
+  ];
+}
+
 function stateOf(setup: Setup): HostState {
   const { id } = setup;
   const found = existsSync(setup.folder()) || localMachine({ cwd: process.cwd() }).onPath?.(id) === true;
@@ -33,9 +72,12 @@ function stateOf(setup: Setup): HostState {
   );
   for (const [file, scope] of scopes) {
     try {
-      const needs = setup.needs(readSettings(file), file);
-      if (needs) state.installedIn.push(file);
-      for (const gone of needs?.filter((needed) => !existsSync(needed)) ?? [])
+      const text = readSettings(file);
+      const needs = setup.needs(text, file);
+      if (!needs) continue;
+      state.installedIn.push(file);
+      state.problems = [...new Set([...state.problems, ...obstaclesTo(setup, file, text)])];
+      for (const gone of needs.filter((needed) => !existsSync(needed)))
         state.problems.push(`${gone} is gone; run ${installCommand(id, scope)}`);
     } catch (error) {
       state.problems.push(messageOf(error).includes(file) ? messageOf(error) : `${file}: ${messageOf(error)}`);
@@ -69,8 +111,8 @@ export const stateLines = (states: HostState[]): string[] =>
   );
 
 /** Where the user's and the project's Pi settings name toolsense. */
-export function piInstalls(cwd: string, agentDir: string): { source: string; settings: string }[] {
-  return [agentDir, path.join(cwd, ".pi")].flatMap((folder) => {
+export function piInstalls(cwd: string): { source: string; settings: string }[] {
+  return [piDirectory(), path.join(cwd, ".pi")].flatMap((folder) => {
     const settings = path.join(folder, "settings.json");
     try {
       return piSources(readSettings(settings), settings).map((source) => ({ source, settings }));

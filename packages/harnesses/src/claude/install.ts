@@ -12,6 +12,8 @@ export const CLAUDE_SETUP: Setup = {
   folder: HOST_FOLDERS.claude,
   projectFolder: ".claude",
   file: "settings.json",
+  reads: { liberties: ["byte order mark", "repeated key"] },
+  offSwitch: { key: "disableAllHooks", value: true, localFile: "settings.local.json" },
   ...commandHooks("claude", {
     SessionStart: undefined,
     UserPromptSubmit: undefined,

@@ -10,6 +10,7 @@ export const CODEX_SETUP: Setup = {
   folder: HOST_FOLDERS.codex,
   projectFolder: ".codex",
   file: "hooks.json",
+  reads: { liberties: [], keys: ["description", "hooks"] },
   ...commandHooks("codex", {
     SessionStart: undefined,
     UserPromptSubmit: undefined,

@@ -11,6 +11,8 @@ export const GEMINI_SETUP: Setup = {
   folder: HOST_FOLDERS.gemini,
   projectFolder: ".gemini",
   file: "settings.json",
+  reads: { liberties: ["comment", "repeated key"] },
+  offSwitch: { key: "hooksConfig.enabled", value: false },
   ...commandHooks("gemini", {
     SessionStart: undefined,
     BeforeAgent: undefined,

@@ -28,6 +28,16 @@ export function treeOf(text: string): Node {
   return root;
 }
 
+/** Throws at a key that stands twice, since an edit of the first would be void, and the user may want either. */
+function nodeAt(text: string, root: Node, path: JsonPath): Node | undefined {
+  return path.reduce<Node | undefined>((parent, step) => {
+    const [, again] =
+      parent?.children?.filter(({ type, children }) => type === "property" && children?.[0]?.value === step) ?? [];
+    if (again) throw new Error(`"${step}" stands a second time in line ${lineAt(text, again.offset)}; merge the two`);
+    return parent && findNodeAtLocation(parent, [step]);
+  }, root);
+}
+
 /** Adds the last member of an object or array, laid out like the rest of the file. */
 function insert(text: string, parent: Node, depth: number, member: (step: string) => string): string {
   const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
@@ -43,7 +53,7 @@ export function append(text: string, path: string[], item: unknown): string {
   if (text.trim() === "") return `${JSON.stringify(nested(path), undefined, 2)}\n`;
   let parent = treeOf(text);
   for (const [depth, key] of path.entries()) {
-    const child = findNodeAtLocation(parent, [key]);
+    const child = nodeAt(text, parent, [key]);
     const value = nested(path.slice(depth + 1));
     if (!child) return insert(text, parent, depth, (step) => `"${key}": ${JSON.stringify(value, undefined, step)}`);
     const wanted = depth === path.length - 1 ? "array" : "object";
@@ -77,7 +87,7 @@ function removeMember(text: string, member: Node): string {
  * that was the user's `{}` is `{}` again. Gives an empty text if the whole file was made so.
  */
 export function remove(text: string, path: JsonPath): string {
-  const node = findNodeAtLocation(treeOf(text), path);
+  const node = nodeAt(text, treeOf(text), path);
   if (!node?.parent) return "";
   const rest = removeMember(text, node.parent.type === "property" ? node.parent : node);
   const outer = path.slice(0, -1);

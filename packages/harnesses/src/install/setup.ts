@@ -9,6 +9,9 @@ export interface Launch {
   scope: "user" | "project";
 }
 
+/** What people write in a settings file, although strict JSON has no place for it. */
+export type Liberty = "comment" | "trailing comma" | "byte order mark" | "repeated key";
+
 /** How toolsense gets into one host. A file's text is empty if there is none, and a text that is unfit throws. */
 export interface Setup {
   /** Also the name of its executable. */
@@ -20,6 +23,10 @@ export interface Setup {
   projectFolder: string;
   /** Within either folder. */
   file: string;
+  /** For a JSON file: the liberties that the host accepts, and its keys if it rejects any other. */
+  reads?: { liberties: Liberty[]; keys?: string[] };
+  /** The setting that stops all hooks. `localFile` stands beside the project's settings, and overrides them. */
+  offSwitch?: { key: string; value: boolean; localFile?: string };
   add(text: string, launch: Launch, file: string): string;
   remove(text: string): string;
   /** Undefined without toolsense; else the files that must exist for it to start. */

@@ -50,6 +50,7 @@ export const PI_SETUP: Setup = {
   folder: piDirectory,
   projectFolder: ".pi",
   file: "settings.json",
+  reads: { liberties: ["byte order mark", "repeated key"] },
   add(text, { extension }, file) {
     if (piSources(text, file).includes(extension)) return text;
     const rest = without(text);
