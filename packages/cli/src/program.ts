@@ -5,6 +5,8 @@ import { EXIT, UserError } from "./exit.ts";
 import { warn } from "./io/print.ts";
 import { safeText } from "./io/safe-text.ts";
 
+const NOT_A_COMMAND = 'To allow a refused call, send "toolsense allow CODE" to the agent as a reply in its chat.';
+
 /** A reader that has had enough, such as `head`, is no error. */
 function exitOnBrokenOutput(): void {
   for (const stream of [process.stdout, process.stderr]) {
@@ -24,7 +26,7 @@ export async function run(args: readonly string[]): Promise<number> {
     .description("Checks a coding agent's tool calls: what they do, what they return, and what the model is sent.")
     .version(manifest.version)
     .exitOverride()
-    .showHelpAfterError("Add --help for usage and examples.")
+    .showHelpAfterError(args[0] === "allow" ? NOT_A_COMMAND : "Add --help for usage and examples.")
     .configureOutput({ outputError: (text, write) => write(safeText(text.replace(/^error:/, "toolsense:"))) });
   declareCommands(program, (code) => {
     exitCode = code;

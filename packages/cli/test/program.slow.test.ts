@@ -15,6 +15,7 @@ test("--version and --help succeed, and help has examples", () => {
 test.each([
   [[], "Usage: toolsense"],
   [["compar"], "Did you mean compare?"],
+  [["allow", "6d1226"], "as a reply in its chat"],
   [["compare", "a"], "missing required argument 'seen'"],
   [["compare", "a", "b", "--threshold", "1.5"], "Give a whole number"],
   [["\x1b[2J"], "unknown command '\\u001b[2J'"],

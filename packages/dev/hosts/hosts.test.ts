@@ -139,8 +139,9 @@ describe.each(Object.entries(HOSTS))("%s", (_, { host, model, settings, resume, 
     );
   });
 
-  test("the user's reply allows a refused call", async () => {
-    const { cwd, drive } = await installed();
+  test("the user's reply allows a refused call, also where the project has the hooks too", async () => {
+    const { cwd, toolsense, drive } = await installed();
+    await toolsense("install", host, "--project");
     const [reply] = /toolsense allow \w+/.exec((await drive([{ shell: "rm notes.txt" }])).told[0]);
     await drive([{ shell: "echo first" }, { shell: "rm notes.txt" }], resume(reply));
     expect(existsSync(path.join(cwd, "notes.txt"))).toBe(false);

@@ -4,6 +4,8 @@ import { stringsIn } from "@toolsense/support/values";
 import type { Cut } from "./cut.ts";
 import type { Fields } from "./fields.ts";
 
+export const BLOCKED = "⛔ [toolsense] This call was not run";
+
 export interface HostCall {
   /** The name that settings use on every host, such as `bash` or `edit`. Other tools keep their own. */
   tool: string;

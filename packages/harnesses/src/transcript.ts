@@ -63,6 +63,10 @@ export const about = (place: Place, host: string, project: unknown, title?: unkn
 export const said = (place: Place, text: string): Recorded[] =>
   text.trim() === "" ? [] : [{ ...place, kind: "said", text }];
 
+/** The entry for a message that a hook sent, if it is toolsense's correction: the answer before it was the agent's last. */
+export const correction = (place: Place, text: string): Recorded[] =>
+  text.includes("⚠️ [toolsense] The answer says") ? [{ ...place, kind: "prompt", text }] : [];
+
 export function unjudged(status: string, finding?: Finding): CallOutcome {
   return { verdict: { status, findings: finding ? [finding] : [], live: false } };
 }
@@ -99,7 +103,6 @@ export const begunIn = (project: string | undefined, folderOf: (entry: Fields) =
     ? undefined
     : (entry) => (typeof folderOf(entry) === "string" ? folderOf(entry) === project : undefined);
 
-export const BLOCKED = "⛔ [toolsense] This call was not run";
 const REMINDER = /^(?:⚠️|⛔) \[(?:toolsense\] |[^\]\n]{1,80}\] conf:\d)/;
 
 /** What toolsense put before a result at the time, if anything. */

@@ -3,6 +3,8 @@ import path from "node:path";
 import { fakeSecrets } from "@toolsense/dev/fake-secrets";
 import { REPOSITORY, writeFiles } from "@toolsense/dev/scratch";
 import { describe, expect, test } from "vitest";
+import { openCodeHooks } from "../src/opencode/hooks.ts";
+import { correction as correctionIn } from "../src/transcript.ts";
 import { agent, sample } from "./agents.ts";
 
 const HOSTS = ["claude", "codex", "gemini", "opencode"];
@@ -63,6 +65,7 @@ describe.each(HOSTS)("%s", (host) => {
     await shell("pytest", FAILING, 1);
     const correction = await end("All tests pass.");
     expect(correction).toContain("tell the user plainly");
+    expect(correctionIn({}, correction)).toHaveLength(1);
     if (host === "gemini") await prompt(correction);
     expect(await end("All tests pass.")).toBeUndefined();
     expect(notices.at(-1)).toContain("What was checked");
@@ -110,9 +113,27 @@ describe.each(HOSTS.slice(0, 3))("the payloads of %s", (host) => {
     expect(notices).toEqual([]);
   });
 
+  test.each([[{ script: "rm notes.txt" }], [{ command: 7 }], [["rm", "notes.txt"]], [null]])(
+    "are refused if a shell's input is %j",
+    async (tool_input) => {
+      const { send, log } = agent(host);
+      expect((await send("before-shell", { tool_input })).block).toMatch(/was not run.* has no "command"/);
+      expect(log()).toMatchObject([{ tool: "bash", status: "failure" }]);
+      const ungated = agent(host, { settings: "safety.mode: off" });
+      expect((await ungated.send("before-shell", { tool_input })).block).toBeUndefined();
+    },
+  );
+
   test("are answered once where the user and the project both have the hooks", async () => {
     const { send } = agent(host);
-    for (const scope of ["user", "project"]) await send("user-prompt", {}, scope);
+    const notes = async (name, fields, scopes = ["user", "project"]) => {
+      const replies = await Promise.all(scopes.map((scope) => send(name, fields, scope)));
+      return replies.filter(({ note }) => note).length;
+    };
+    const prompt = { prompt: "toolsense allow 000000" };
+    expect(await notes("session-start", {})).toBe(1);
+    for (const scopes of [["user"], ["user"], ["user", "project"], ["project", "user"], ["project", "user"]])
+      expect(await notes("user-prompt", prompt, scopes)).toBe(1);
     const call = { tool_input: { command: "git reset --hard" } };
     const blocks = [await send("before-shell", call, "user"), await send("before-shell", call, "project")];
     expect(blocks.filter(({ block }) => block)).toHaveLength(1);
@@ -178,6 +199,14 @@ test("OpenCode's model is told an exit code, and a call that threw is logged onc
   await hooks["tool.execute.before"](part, { args: part.state.input });
   for (const _ of [1, 2]) await hooks.event(failed, {});
   expect(log().map(({ tool, status }) => `${tool} ${status}`)).toEqual(["bash failure", "edit failure"]);
+});
+
+test("OpenCode gets hooks from one plugin where the user and the project both have it", () => {
+  const input = { directory: "/a", client: {} };
+  const count = (given, scope) => Object.keys(openCodeHooks(given, scope)).length;
+  expect(count(input, "user")).toBeGreaterThan(0);
+  expect(count({ ...input }, "project")).toBe(0);
+  expect(count({ directory: "/b", client: {} }, "user")).toBeGreaterThan(0);
 });
 
 test("a session that version 1 stored still knows its refused call", async () => {

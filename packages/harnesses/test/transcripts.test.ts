@@ -91,3 +91,28 @@ test("Pi's prompts and replies come in order with its calls", () => {
     "said Done.",
   ]);
 });
+
+test.each([
+  ["Claude Code", (text) => [{ type: "user", isMeta: true, message: { content: `Stop hook feedback:\n${text}` } }]],
+  [
+    "Codex",
+    (text) => [
+      { type: "response_item", payload: { type: "message", role: "user", content: [{ text }] } },
+      { type: "event_msg", payload: { type: "item_completed", item: { type: "HookPrompt", fragments: [{ text }] } } },
+    ],
+  ],
+  [
+    "OpenCode",
+    (text) => [{ info: { id: "ses_1" } }, { info: { role: "user" }, parts: [{ type: "text", text, synthetic: true }] }],
+  ],
+  [
+    "Pi",
+    (text) => [
+      { type: "session", id: "a" },
+      { type: "custom_message", content: text },
+    ],
+  ],
+])("in %s, toolsense's correction ends an answer, and another hook's message does not", (_, rows) => {
+  expect(read(rows('⚠️ [toolsense] The answer says "All tests pass", but `pytest` failed.'))).toEqual(["prompt"]);
+  expect(read(rows("Go on."))).toEqual([]);
+});

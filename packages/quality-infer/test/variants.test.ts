@@ -36,6 +36,7 @@ test.each([
   ["npm run all", "✖ 1 problem (1 error, 0 warnings)\n  4 passing (9ms)\n  2 failing\nend"],
   ["npx jest --json | head -c 60", '{"numFailedTestSuites":2,"numFailedTests":5,"numPassed'],
   ["node --test | tail -4", "    code: 'ERR_ASSERTION',\n    actual: 1,\n    expected: 2\n  }"],
+  ["npm test | tail -4", "code: 'ERR_ASSERTION',\n    actual: 1,\n    expected: 2\n  }"],
   ["phpunit | head -3", "PHPUnit 10.5\n\n..F.     4 / 4 (100%)"],
   ["phpunit tset | tail", 'Cannot open file "tset".'],
   ["rake tset 2>&1 | tail -1", "(See full trace by running task with --trace)"],

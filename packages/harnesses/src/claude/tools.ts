@@ -17,7 +17,9 @@ const NAMES = new Map([
   ["LS", "ls"],
 ]);
 
-export const callOf = (name: string, input: Fields): HostCall => hostCall(NAMES, name, input);
+/** A Monitor without a command watches something else. */
+export const callOf = (name: string, input: Fields): HostCall =>
+  hostCall(name === "Monitor" && input.command === undefined ? new Map() : NAMES, name, input);
 
 /** False for what Claude Code itself writes in the user's name. */
 export const isPrompt = (text: string): boolean =>

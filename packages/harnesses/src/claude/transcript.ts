@@ -4,6 +4,7 @@ import { HOST_FOLDERS, namesIn } from "../folders.ts";
 import {
   about,
   begunIn,
+  correction,
   elapsed,
   type Format,
   type Place,
@@ -22,6 +23,7 @@ function words(entry: Fields, place: Place): Recorded[] {
   const text = textIn(fieldsOf(entry.message).content);
   if (entry.type === "assistant") return entry.isApiErrorMessage ? [] : said(place, text);
   const isTyped = entry.type === "user" && text !== "" && !entry.isMeta && !entry.isCompactSummary;
+  if (entry.type === "user" && text.startsWith("Stop hook feedback:")) return correction(place, text);
   return isTyped && isPrompt(text) ? [{ ...place, kind: "prompt", text }] : [];
 }
 

@@ -7,6 +7,7 @@ import {
   about,
   begunIn,
   type CallOutcome,
+  correction,
   elapsed,
   type Format,
   invented,
@@ -120,6 +121,8 @@ function open(name: string): Reader {
         case "user_message":
         case "UserMessage":
           return [{ ...place, kind: "prompt", text: textIn(item.message ?? item.content) }];
+        case "HookPrompt":
+          return correction(place, textIn(item.fragments));
         case "message":
           return item.role === "assistant" ? said(place, textIn(item.content)) : [];
         case "function_call":

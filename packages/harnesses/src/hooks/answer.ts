@@ -8,10 +8,12 @@ import {
   type Question,
   type SessionStore,
   type ToolCall,
+  textBlock,
   textOf,
 } from "@toolsense/pipeline";
 import { quoteWord } from "@toolsense/shell-parse";
 import { digest } from "@toolsense/support/text";
+import { BLOCKED, type HostCall } from "../calls.ts";
 import { offerOnce, readReply, useAllowance } from "./allow-once.ts";
 import type { Answer, BeforeEvent, CallEvent, HookEvent } from "./event.ts";
 import { markFired } from "./fired.ts";
@@ -44,9 +46,22 @@ function toolCall({ id, call: { tool, input, action }, cwd }: CallEvent, project
   return { id, tool, input, action: { ...action, command } };
 }
 
+/** The gate would take a shell's call without a command for some other tool's, and let it pass. */
+function unreadable(pipeline: Pipeline, { tool, alias, action }: HostCall): string | undefined {
+  const isLost = (tool === "bash" || tool === "powershell") && action.kind !== "shell";
+  return isLost && pipeline.covers(tool) && pipeline.gate.mode !== "off"
+    ? `${BLOCKED}: toolsense could not check it, since the input of ${alias ?? tool} has no "command" that is a string. Tell the user.`
+    : undefined;
+}
+
 async function before({ pipeline, store, project }: Session, event: BeforeEvent): Promise<Answer> {
   const { canAsk, recorder } = event;
   const call = toolCall(event, project);
+  const fault = unreadable(pipeline, event.call);
+  if (fault) {
+    await pipeline.rejected(call, { content: [textBlock(fault)], isError: true });
+    return { block: fault };
+  }
   let ask: string | undefined;
   // The host asks after this process has ended. Only a call that ran is logged, so a no leaves no record of a yes.
   const leaveToHost = (question: Question): true => {
@@ -60,8 +75,8 @@ async function before({ pipeline, store, project }: Session, event: BeforeEvent)
     const reply = !approve && (await pipeline.question(call)) && offerOnce(store, call);
     if (!reply) return { block };
     return {
-      block: `${block}\n→ To allow only this call, the user sends the message: ${reply}`,
-      notice: `To allow only this call, send the message: ${reply}`,
+      block: `${block}\n→ To allow only this call, the user replies in this chat (it is no shell command): ${reply}`,
+      notice: `To allow only this call, reply in this chat with: ${reply}`,
     };
   }
   admission.defer();
@@ -113,11 +128,20 @@ export async function answer(event: HookEvent, { host, scope, build }: Source): 
   markFired(host);
   const store = fileStore(event.session);
   const known = readState(store);
-  // Where the user's settings and the project's both have the hooks, those that began the turn last answer for it.
+  // Where the user's settings and the project's both have the hooks, the first to hear of a start or a prompt answers
+  // that, and the last answers for the turn.
   const begins = event.kind === "start" || event.kind === "prompt" || known.scope === "";
   if (!begins && known.scope !== scope) return {};
   const project = event.project ?? ((!begins && known.project) || event.cwd);
-  if (begins) updateState(store, (state) => Object.assign(state, { project, scope }));
+  if (begins) {
+    const began = event.kind === "prompt" ? digest(event.text) : event.kind;
+    const isRepeat = updateState(store, (state) => {
+      const isSecond = state.scope !== scope && state.began === began;
+      Object.assign(state, { project, scope, began: isSecond ? "" : began });
+      return isSecond;
+    });
+    if (isRepeat && (event.kind === "start" || event.kind === "prompt")) return {};
+  }
 
   const notices: string[] = [];
   const pipeline = await Pipeline.create({

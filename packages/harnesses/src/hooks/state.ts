@@ -7,6 +7,8 @@ export interface HookState {
   project: string;
   /** Whose hooks answer, where both the user's settings and the project's have them. */
   scope: string;
+  /** Stands for the start or prompt that the hooks of `scope` have answered, until the other hooks have had it too. */
+  began: string;
   /** Digests of the notices that the user has had. */
   told: string[];
   /** Digests of the calls that were refused for want of someone to ask, and of those that the user has since allowed. */
@@ -20,9 +22,9 @@ const listOf = (value: unknown): string[] =>
   Array.isArray(value) ? value.filter((item) => typeof item === "string").slice(-MAX_KEPT) : [];
 
 function stateIn(stored: unknown): HookState {
-  const { project, scope, told, refused, allowed } = fieldsOf(stored);
+  const { project, scope, began, told, refused, allowed } = fieldsOf(stored);
   const lists = { told: listOf(told), refused: listOf(refused), allowed: listOf(allowed) };
-  return { project: textOr(project, ""), scope: textOr(scope, ""), ...lists };
+  return { project: textOr(project, ""), scope: textOr(scope, ""), began: textOr(began, ""), ...lists };
 }
 
 /** The pipeline reports a store that fails. The hooks then go on as in a new session. */

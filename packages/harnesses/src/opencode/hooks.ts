@@ -23,7 +23,12 @@ type Hook = (input: Fields, output: Fields) => Promise<void>;
 /** Tools that only keep the agent's notes, or put a question. */
 const UNWATCHED = new Set(["todowrite", "todoread", "question", "invalid"]);
 
+/** Marks the client that all plugins of a project share, so that one acts if the user and the project both have ours. */
+const SERVED = Symbol.for("toolsense.opencode");
+
 export function openCodeHooks({ directory, client }: PluginInput, scope: Source["scope"]): Record<string, Hook> {
+  if (SERVED in client) return {};
+  Object.defineProperty(client, SERVED, {});
   const parents = new Map<unknown, string>();
   /** By session, the agent's latest text, and the agent and model that the user chose. */
   const turns = new Map<unknown, { said: string; chosen: Fields }>();

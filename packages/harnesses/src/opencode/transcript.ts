@@ -1,13 +1,13 @@
 import path from "node:path";
-import { type HostCall, returned } from "../calls.ts";
+import { BLOCKED, type HostCall, returned } from "../calls.ts";
 import { type Fields, fieldsOf, itemsOf, textIn, textOr, timeOf } from "../fields.ts";
 import { folderIn } from "../folders.ts";
 import {
   about,
-  BLOCKED,
   begunIn,
   type CallOutcome,
   cancelled,
+  correction,
   elapsed,
   type Format,
   invented,
@@ -61,7 +61,7 @@ function open(name: string): Reader {
       const parts = itemsOf(entry.parts);
       if (info.role === "user") {
         const text = textIn(parts.filter(({ type, synthetic }) => type === "text" && !synthetic));
-        return text === "" ? [] : [{ ...place, kind: "prompt", text }];
+        return text === "" ? correction(place, textIn(parts)) : [{ ...place, kind: "prompt", text }];
       }
       return parts.flatMap((part, index) => {
         const own = { ...place, key: `${place.key}/${index}` };

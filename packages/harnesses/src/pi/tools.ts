@@ -2,9 +2,9 @@ import type { ToolResult } from "@toolsense/pipeline";
 import { actionOf, isText, textOf } from "@toolsense/pipeline";
 import { piFooters } from "@toolsense/quality-infer";
 import { isRecord } from "@toolsense/support/values";
-import type { HostCall } from "../calls.ts";
+import { BLOCKED, type HostCall } from "../calls.ts";
 import { type Fields, fieldsOf, itemsOf, storedFindings, textOr } from "../fields.ts";
-import { BLOCKED, type CallOutcome, invented, reminderIn, withoutReminder } from "../transcript.ts";
+import { type CallOutcome, invented, reminderIn, withoutReminder } from "../transcript.ts";
 
 /** Pi's names are the common ones. */
 export const callOf = (tool: string, input: Fields): HostCall => ({ tool, input, action: actionOf({ tool, input }) });

@@ -3,11 +3,12 @@ import path from "node:path";
 import { piDirectory } from "@toolsense/pipeline/config";
 import { decodeText } from "@toolsense/support/decode";
 import { realPath } from "@toolsense/support/paths";
+import { BLOCKED } from "../calls.ts";
 import { durationOf, type Fields, fieldsOf, itemsOf, textIn, textOr, timeOf } from "../fields.ts";
 import {
   about,
-  BLOCKED,
   begunIn,
+  correction,
   elapsed,
   type Format,
   type Reader,
@@ -54,6 +55,7 @@ function open(name: string): Reader {
       const key = `${time} ${textOr(entry.id, line)}`;
       const place = { key, shared: forked, session, thread: String(branch), line, time };
       if (entry.type === "session" || entry.type === "session_info") return [about(place, "pi", entry.cwd, entry.name)];
+      if (entry.type === "custom_message") return correction(place, textIn(entry.content));
       if (message.role === "user") return [{ ...place, kind: "prompt", text: textIn(message.content) }];
       if (message.role === "assistant") {
         for (const { type, id, name, arguments: input } of itemsOf(message.content)) {

@@ -36,7 +36,7 @@ export const javascript = (): Family => ({
     / *(?:× (?!\d+ problems?|0 )\S|[✕✖✘✗] Found [1-9])/,
     / +● .{1,200} › | {2}\d+\) \S{1,300}(?: › \S{1,300})?:\d+:\d+ › /,
     / +1\) (?<=[✓✔] .{0,300}\n +1\) )/,
-    / +code: 'ERR_(?:ASSERTION|TEST_FAILURE)'/,
+    / *code: 'ERR_(?:ASSERTION|TEST_FAILURE)'/,
     / +\d+:\d+ +(?:error|✖) +\S/,
     /\S{1,300}:(?: line \d+, col \d+, Error - |\d+(?::\d+)? (?:error \S|MD\d{3}\/))/,
   ],
