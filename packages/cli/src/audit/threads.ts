@@ -1,14 +1,21 @@
 import { on } from "node:events";
 import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
+import { type ResourceLimits, Worker } from "node:worker_threads";
 import type { FileAudit } from "./audit-file.ts";
 import { bytesIn, type Transcript } from "./find-transcripts.ts";
 import type { Filter } from "./history/filter.ts";
 
 /** Less than this is done before a second thread has warmed up. A third would take the memory past 300 MB. */
 const MIN_SHARE_BYTES = 20e6;
-/** Under a stream of short-lived text, V8 lets a heap without limits grow to five times what is in use. */
-const HEAP_LIMITS = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1024 };
+/**
+ * Under a stream of short-lived text, V8 lets a heap grow to five times what is in use, and the less, the lower its limit.
+ * A thread holds one file's findings at a time, and a key for each call that it has met.
+ */
+function heapLimits(transcripts: readonly Transcript[]): ResourceLimits {
+  const largest = transcripts.reduce((most, { bytes }) => Math.max(most, bytes), 0);
+  const needed = 4 * largest + bytesIn(transcripts) / 4;
+  return { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 192 + Math.round(needed / 1e6) };
+}
 
 export interface Share {
   transcripts: Transcript[];
@@ -37,7 +44,7 @@ export function shareOut(transcripts: Transcript[]): Transcript[][] {
 /** The audits of its files, in order. Rejects if the thread fails. */
 export function startThread(workerData: Share): AsyncGenerator<FileAudit> {
   const entry = new URL(import.meta.url.endsWith(".ts") ? "audit-worker.ts" : "audit-worker.js", import.meta.url);
-  const worker = new Worker(entry, { workerData, resourceLimits: HEAP_LIMITS });
+  const worker = new Worker(entry, { workerData, resourceLimits: heapLimits(workerData.transcripts) });
   const messages = on(worker, "message");
   return (async function* () {
     for (const _ of workerData.transcripts) yield (await messages.next()).value[0];

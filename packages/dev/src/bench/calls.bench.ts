@@ -6,7 +6,7 @@ import { type Figure, median, race } from "./measure.ts";
 
 type Recorded = Pick<ResultCase, "input" | "content" | "structuredContent" | "details" | "isError">;
 
-/** A session with every default on, whose bash tool streams and returns a recorded result and runs nothing. */
+/** A session with every other default on, whose bash tool streams and returns a recorded result and runs nothing. */
 function session(): (recorded: Recorded) => Promise<unknown> {
   let current: Recorded;
   let calls = 0;
@@ -22,8 +22,8 @@ function session(): (recorded: Recorded) => Promise<unknown> {
       return current;
     },
   };
-  // No shell starts here. Asking one for its statuses is measured in observe.bench.ts.
-  const config = { shell: { observe: false } };
+  // Asking the shell and keeping copies are measured in observe.bench.ts and copies.bench.ts.
+  const config = { shell: { observe: false }, undo: { enabled: false } };
   const [tool] = wrapTools([replay], {
     config,
     cwd: scratch({ "README.md": "" }),
