@@ -22,6 +22,7 @@ export type {
   ToolsenseOptions,
 } from "@toolsense/pipeline";
 export { createSessionConfig, type SessionConfig, type SessionConfigOptions } from "./create-session-config.ts";
+export { receiptOf } from "./receipt-of.ts";
 export type { ShellTool } from "./shell-tool.ts";
 export { type FunctionOptions, wrapFunction } from "./wrap-function.ts";
 export { type PiTool, wrapTools } from "./wrap-tools.ts";

@@ -12,6 +12,7 @@ import {
 } from "@toolsense/pipeline";
 import { extend } from "@toolsense/support/extend";
 import { isRecord, lazy, messageOf, remember, stringsIn, toJson } from "@toolsense/support/values";
+import { withReceipt } from "./receipt-of.ts";
 import { commandNotFound, resultContext, type ShellTool, withCommand } from "./shell-tool.ts";
 import { textResult } from "./text-result.ts";
 
@@ -115,5 +116,5 @@ export function wrapFunction<Input, Rest extends unknown[], Output>(
     const outcome = await admission.finish(result, shell && resultContext(pipeline, name, shell, returned));
     return returnedFor(returned, result, outcome);
   }
-  return checked as (input: Input, ...rest: Rest) => Promise<Awaited<Output> | string>;
+  return withReceipt(checked, open) as (input: Input, ...rest: Rest) => Promise<Awaited<Output> | string>;
 }

@@ -11,6 +11,7 @@ import {
 } from "@toolsense/pipeline";
 import { extend } from "@toolsense/support/extend";
 import { isRecord, lazy, messageOf } from "@toolsense/support/values";
+import { withReceipt } from "./receipt-of.ts";
 
 /** A tool as Pi's SDK takes it: an `AgentTool` or a `ToolDefinition`. */
 export interface PiTool {
@@ -130,7 +131,7 @@ export function wrapWith<Tools extends readonly PiTool[]>(tools: Tools, wrapping
       throw new TypeError(`wrapTools(): tools[${index}] needs a name and an execute function.`);
     return wrapTool(tool, wrapping, batch);
   });
-  return wrapped as readonly PiTool[] as Tools;
+  return withReceipt(wrapped, wrapping.pipeline) as readonly PiTool[] as Tools;
 }
 
 /**

@@ -4,7 +4,7 @@ import { seededDraw } from "@toolsense/dev/fake-secrets";
 import { readLog, scratch } from "@toolsense/dev/scratch";
 import { expect, test, vi } from "vitest";
 import { wrapTools } from "../src/ai.ts";
-import { wrapFunction } from "../src/index.ts";
+import { receiptOf, wrapFunction, wrapTools as wrapPiTools } from "../src/index.ts";
 
 const TOKEN = `ghp_${seededDraw(3)(36)}`;
 const FAILED = "1 failed, 4 passed in 0.03s";
@@ -41,6 +41,22 @@ test.each([
   ["terminal", { dialect: "powershell" }, { command: "pytest | Select-Object -Last 1" }, "1 failed in 0.12s"],
 ])("a hidden failure of %s gets its reminder", async (name, shell, input, output) => {
   expect(await project().wrap(name, async () => output, { shell })(input)).toMatch(/^⚠️ .*\n• `pytest` failed/);
+});
+
+test("whatever was wrapped has a receipt, and a copy of it has none", async () => {
+  const options = { cwd: scratch() };
+  const input = { command: "pytest | tail -1" };
+  const run = wrapFunction("bash", async () => FAILED, options);
+  const set = wrapTools({ bash: { inputSchema: {}, execute: async () => FAILED } }, options);
+  const execute = async () => ({ content: [{ type: "text", text: FAILED }] });
+  const list = wrapPiTools([{ name: "bash", execute }], options);
+  const oks = () => Promise.all([run, set, list].map(async (wrapped) => (await receiptOf(wrapped)).ok));
+  expect(await oks()).toEqual([true, true, true]);
+  await run(input);
+  await set.bash.execute(input, { toolCallId: "1", messages: [] });
+  await list[0].execute("2", { ...input });
+  expect(await oks()).toEqual([false, false, false]);
+  await expect(receiptOf([...list])).rejects.toThrow("no copy");
 });
 
 test("a blocked call gives the reason and does not run, unless it is approved", async () => {

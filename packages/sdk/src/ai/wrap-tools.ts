@@ -2,6 +2,7 @@ import { noticesTo, Pipeline, promptOf } from "@toolsense/pipeline";
 import { extend } from "@toolsense/support/extend";
 import { isRecord, lazy } from "@toolsense/support/values";
 import type { ModelMessage, ToolApprovalStatus, ToolSet } from "ai";
+import { withReceipt } from "../receipt-of.ts";
 import type { ShellTool } from "../shell-tool.ts";
 import { type CallOptions, CheckedTool, type Returned, type Wrapping } from "./checked-tool.ts";
 import { isApproved } from "./consent.ts";
@@ -93,7 +94,7 @@ export function wrapTools<Tools extends ToolSet>(tools: Tools, options: AiToolsO
     if (gap) noticesTo(settings.onNotice)(`wrapTools(): tools.${name} is not gated: ${gap}.`);
     return [name, tool && wrapTool(name, tool, given === true ? {} : given || undefined, wrapping)];
   });
-  return Object.fromEntries(wrapped);
+  return withReceipt(Object.fromEntries(wrapped), wrapping.pipeline);
 }
 
 /**
