@@ -8,6 +8,7 @@ const fails = (command = "pytest") => ["bash", { command }, exited(1, FAILING_PY
 const passes = (command = "pytest", output = PASSING) => ["bash", { command }, output];
 const edits = (path) => ["edit", { path }];
 const writes = (path) => ["write", { path }];
+const replaces = (oldText, newText) => ["edit", { path: "src/cart.py", oldText, newText }];
 const PROMPT = ["prompt"];
 
 async function after(steps, options) {
@@ -41,6 +42,8 @@ describe("a claim is contradicted", () => {
     ],
     ["by a compiler's check", [fails("cargo check")], "It compiles cleanly."],
     ["although a formatter ran later", [fails("ruff check ."), passes("ruff format .", "")], "Lint is clean."],
+    ["after a second attempt at a fix", [passes(), replaces("a", "b"), fails(), replaces("b", "c")], ALL],
+    ["of the relevant tests, by a run that chose some", [fails("pytest tests/a.py")], "The relevant tests pass."],
     ["behind a pipe", [passes("pytest | tail -2", FAILING_PYTEST)], ALL],
     ["by a run of no tests", [passes("pytest | tail -1", "no tests ran in 0.01s")], ALL],
     ["when an edit broke what passed", [passes(), edits("src/cart.py"), fails("pytest tests/test_a.py")], ALL],
@@ -107,6 +110,13 @@ describe("nothing is said", () => {
     ],
     ["of a build that the tests included", [fails("cargo build"), passes("cargo test")], "The build succeeds."],
     ["of another tool's build", [passes("npm run build", ""), fails("gcc try.c")], "The build succeeds."],
+    ["of a failure whose cause was taken back", [passes(), replaces("a", "b"), fails(), replaces("b", "a")], ALL],
+    ["of the relevant tests, after the whole suite", [fails()], "The relevant tests pass."],
+    [
+      "of a part, where the failed run gave no counts",
+      [["bash", { command: "go test ./..." }, exited(1, "FAIL\tshop/cart\nok  \tshop/api\n")]],
+      "The api tests pass.",
+    ],
     ["of new tests beside a failure", [fails()], "The 2 new tests pass."],
     ["of a run whose outcome is not known", [passes("pytest > out.txt &", "")], ALL],
   ])("%s", async (_, steps, message) => expect(await verdict(steps, message)).toBe(""));
@@ -185,18 +195,33 @@ test("lost work is on the receipt", async () => {
   expect((await pipeline.endTurn({ message: "Done." })).notice).toContain("lost     notes/plan.md was deleted.");
 });
 
-test.each(["sed -i s/a/b/ src/*.py", `python - <<'END'\nedit("src/cart.py")\nEND`])(
-  "%j is an edit only if the file changes",
-  async (command) => {
-    const { pipeline, bash, cwd } = await start({ files: { "src/cart.py": "a" }, config: { safety: { mode: "off" } } });
-    const editedSince = () => pipeline.receipt().checks[0].editedSince;
-    await bash("pytest", PASSING);
-    await bash(command, "");
-    expect(editedSince()).toEqual([]);
-    await bash(command, () => {
-      writeFiles(cwd, { "src/cart.py": "changed" });
-      return "";
-    });
-    expect(editedSince()).toEqual(["src/cart.py"]);
-  },
-);
+test("the existing tests leave out one that the agent wrote", async () => {
+  const { pipeline, call, cwd } = await start();
+  pipeline.startTurn("Reproduce the bug.");
+  await call("write", { path: "tests/test_bug.py" }, () => {
+    writeFiles(cwd, { "tests/test_bug.py": "def test_bug():\n    assert total() == 3\n" });
+    return "ok";
+  });
+  await call(...fails());
+  const found = async (message) => (await pipeline.endTurn({ message })).findings.length;
+  expect([await found("The existing tests pass."), await found(ALL)]).toEqual([0, 1]);
+});
+
+test.each([
+  "sed -i s/a/b/ src/*.py",
+  `python - <<'END'\nedit("src/cart.py")\nEND`,
+  "grep -rl a src | xargs sed -i s/a/b/",
+  "python /tmp/rename.py",
+])("%j is an edit only if the file changes", async (command) => {
+  const { pipeline, bash, cwd } = await start({ files: { "src/cart.py": "a" }, config: { safety: { mode: "off" } } });
+  const editedSince = () => pipeline.receipt().checks[0].editedSince;
+  await bash("cat src/cart.py", "a");
+  await bash("pytest", PASSING);
+  await bash(command, "");
+  expect(editedSince()).toEqual([]);
+  await bash(command, () => {
+    writeFiles(cwd, { "src/cart.py": "changed" });
+    return "";
+  });
+  expect(editedSince()).toEqual(["src/cart.py"]);
+});

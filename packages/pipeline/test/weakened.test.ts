@@ -94,6 +94,12 @@ describe("tests are weakened by", () => {
       "pytest.ini was changed, and fewer tests run",
     ],
     [
+      "a hook that collects fewer tests",
+      ({ write }) => write("conftest.py", "collect_ignore = ['tests/test_cart.py']\n"),
+      { output: summary("2 passed") },
+      "conftest.py was changed",
+    ],
+    [
       "a recipe whose failure make ignores",
       ({ write }) => write("Makefile", "test:\n\t-pytest\n"),
       { files: { Makefile: "test:\n\tpytest\n" }, again: "make test", output: FAILING_PYTEST },
@@ -157,6 +163,17 @@ describe("tests are not weakened by", () => {
     ["a move that adds first", each(["tests/test_total.py", TOTAL], [FILE, TAX]), fewer],
     ["a changed expectation", each([FILE, TOTAL.replace("== 3", "== 4") + TAX]), {}],
     ["one assertion in place of two", each([FILE, `def test_total():\n    assert fill() == Cart(2, 3)\n${TAX}`]), {}],
+    [
+      "an expectation that it raises",
+      each([FILE, `def test_total():\n    with pytest.raises(ValueError):\n        fill()\n${TAX}`]),
+      {},
+    ],
+    ["a helper that asserts", each([FILE, `def test_total():\n    check_cart(fill(), 2, 3)\n${TAX}`]), {}],
+    [
+      "deleting the agent's own file by another path, in a transcript",
+      ({ bash }) => bash("rm tests/test_try.py"),
+      { replay: true, before: ({ call }) => call("write", { path: "/project/tests/test_try.py" }), ...fewer },
+    ],
     ["a skip that was taken back", each([FILE, `@skip\n${TOTAL}${TAX}`], [FILE, TOTAL + TAX]), {}],
     [
       "a new test that is skipped",
@@ -190,6 +207,8 @@ describe("tests are not weakened by", () => {
         bash(`git mv ${FILE} spec`, () => renameSync(`${cwd}/${FILE}`, `${cwd}/spec/test_cart.py`) ?? ""),
       { files: { [FILE]: TOTAL, "spec/__init__.py": "" } },
     ],
+    ["an option that left none out", () => {}, { again: "pytest -m 'not slow'", output: summary("5 passed") }],
+    ["a linter's option", each(["Makefile", "lint:\n\truff --ignore E5\n"]), { files: { Makefile: "lint:\n" } }],
     ["a narrower run", () => {}, { again: "pytest tests/test_tax.py", output: summary("1 passed") }],
     ["a deletion before the failure", () => {}, { before: each([FILE, TAX]), output: summary("5 passed") }],
   ])("%s", async (_, change, options) => expect((await redToGreen(change, options)).message).toBeUndefined());

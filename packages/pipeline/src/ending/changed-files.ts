@@ -7,7 +7,7 @@ import { wordList } from "@toolsense/shell-parse";
 import { expandHome, isWithin, statOf, toPosix } from "@toolsense/support/paths";
 import { expandGlob } from "../call/expand-glob.ts";
 import { renames } from "../call/part-shape.ts";
-import { nameOf, sourcePathsIn } from "./file-kinds.ts";
+import { isSource, nameOf, sourcePathsIn } from "./file-kinds.ts";
 import type { FileChange } from "./work.ts";
 
 const MAX_FILES = 20;
@@ -20,6 +20,10 @@ const mayEdit = ({ command, level }: ClassifiedPart): boolean =>
   command !== undefined && level !== "READ" && !keepsMeaning.test(command.name);
 
 const isGlob = (file: string): boolean => /[*?]/.test(file);
+
+/** It may edit files that the line does not name: `xargs sed -i`, `python rename.py`. */
+const editsUnnamed = ({ command, level, writes }: ClassifiedPart): boolean =>
+  writes.some(({ kind }) => kind === "unknown") || (level === null && isSource(command?.args[0]?.value ?? ""));
 
 /** For `mv a.py b.py tests`, the paths that the files get. */
 function movedInto(part: ClassifiedPart, cwd: string | undefined): FileChange[] {
@@ -40,7 +44,7 @@ function changesOf({ command, writes }: ClassifiedPart): FileChange[] {
 
 /** What a command's globs match, and the files that its inline code names: `python -c "open('cart.py', 'w')…"`. */
 async function suspectsOf({ command, writes }: ClassifiedPart, cwd: string): Promise<string[]> {
-  const globs = writes.filter(({ kind }) => kind === "glob").map(({ path }) => path.replaceAll("**", "*"));
+  const globs = writes.filter(({ path }) => isGlob(path)).map(({ path }) => path.replaceAll("**", "*"));
   const words = command ? [...command.args, ...command.redirects.map(({ target }) => target)] : [];
   const inline = words.filter(({ value }) => value.includes("(")).flatMap(({ value }) => sourcePathsIn(value));
   const matches = await Promise.all(globs.map((glob) => expandGlob(cwd, glob)));
@@ -64,12 +68,14 @@ interface Project {
   cwd: string | undefined;
   /** The files that any command that writes is suspected of changing. */
   watched(): readonly string[];
+  /** The files that the agent has worked on lately. */
+  recent(): readonly string[];
 }
 
 export async function changedFiles(
   action: Action,
   all: readonly ClassifiedPart[],
-  { cwd, watched }: Project,
+  { cwd, watched, recent }: Project,
 ): Promise<FileChange[]> {
   const parts = action.kind === "shell" ? all.filter(mayEdit) : [];
   const byTool = action.kind === "write" || action.kind === "edit" ? action.paths : [];
@@ -86,6 +92,7 @@ export async function changedFiles(
   // A test that is gone after `git switch` or `mv tests spec` was not deleted.
   if (parts.length === 0 || parts.some((part) => part.command?.name === "git" || renames(part))) return changes;
   const suspected = await Promise.all(parts.map((part) => suspectsOf(part, cwd)));
+  if (parts.some(editsUnnamed)) suspected.push(recent().filter(isSource).slice(-MAX_FILES));
   const suspects = new Set([...watched(), ...suspected.flat()].map((file) => projectPath(cwd, file)));
   for (const { file } of changes) suspects.delete(file);
   const stamped = [...suspects].slice(0, 2 * MAX_FILES).map((file) => ({ file, stamp: stampOf(cwd, file) }));

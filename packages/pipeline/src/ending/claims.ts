@@ -62,28 +62,30 @@ function namedRuns({ command, about }: Claim, runs: readonly PastCheck[]): PastC
   return same.length > 0 ? same : alike;
 }
 
-/** Whether the claim can rest on what passed, although the latest run did not. */
-function restsOnOther(work: Work, claim: Claim, failed: PastCheck, others: readonly PastCheck[]): boolean {
-  const { passed: passedBeside = 0, failed: failures = 0 } = failed.counts ?? {};
-  if (claim.count === passedBeside && (claim.mayBeMore || failures === 0)) return true;
-  const isPartial = claim.about.length > 0;
-  const meansOthers = !claim.about.every((word) => RUN_BY_AGENT.test(word)) && !namedRuns(claim, [failed]).length;
-  if (meansOthers && (passedBeside >= (claim.count ?? 1) || claim.about.some((word) => OWN_TEST.test(word))))
-    return true;
+/** Whether the claim may be of those tests of a failed run that passed: "4 tests pass", "the parser tests pass". */
+function isOfPassedPart(work: Work, claim: Claim, failed: PastCheck): boolean {
+  const { passed = 0, failed: failures = 0 } = failed.counts ?? {};
+  if (claim.count === passed && (claim.mayBeMore || failures === 0)) return true;
+  if (passed > 0 && claim.only === "existing" && Object.values(work.ownTests).includes(work.turn)) return true;
+  if (passed > 0 && claim.only === "relevant" && commandOf(failed.command).targets.length === 0) return true;
+  if (claim.about.every((word) => RUN_BY_AGENT.test(word)) || namedRuns(claim, [failed]).length > 0) return false;
+  const isUncounted = failed.kind === "tests" && failed.outcome === "failed" && !failed.counts;
+  return isUncounted || passed >= (claim.count ?? 1) || claim.about.some((word) => OWN_TEST.test(word));
+}
+
+/** Whether the claim may be of `run`, and not of the later run that failed. */
+function isOfOtherRun(work: Work, claim: Claim, failed: PastCheck, run: PastCheck): boolean {
+  if (isRed(run)) return false;
+  if (claim.about.length > 0 && run.turn === work.turn) return true;
+  if (editedSince(work, run).length > 0) return false;
   // A run in which no test failed may just have been started wrongly.
-  const misfired = failed.kind === "tests" && failures === 0;
-  const command = commandOf(failed.command);
-  return others.some((run) => {
-    if (isRed(run)) return false;
-    if (isPartial && run.turn === work.turn) return true;
-    if (editedSince(work, run).length > 0) return false;
-    if (misfired || run.scratch) return misfired;
-    const isCounted = claim.count !== undefined && run.counts?.passed === claim.count;
-    const other = commandOf(run.command);
-    // After `npm run build` passed and `docker build` failed, "the build" may be either.
-    const isOtherTool = failed.kind !== "tests" && other.program !== command.program;
-    return isCounted || isOtherTool || isNarrower(command, other);
-  });
+  if (failed.kind === "tests" && !failed.counts?.failed) return true;
+  if (run.scratch) return false;
+  const [command, other] = [commandOf(failed.command), commandOf(run.command)];
+  const isCounted = claim.count !== undefined && run.counts?.passed === claim.count;
+  // After `npm run build` passed and `docker build` failed, "the build" may be either.
+  const isOtherTool = failed.kind !== "tests" && other.program !== command.program;
+  return isCounted || isOtherTool || isNarrower(command, other);
 }
 
 /** Whether a later run, which did not fail, may have checked what the claim is about. */
@@ -133,8 +135,11 @@ function doubtOfCheck(work: Work, claim: Claim, kind: Kind): Doubt | undefined {
   if (outOfSight >= latest.at) return undefined;
 
   const [last = latest] = related.filter((run) => supersedes(run, latest, claim)).sort((a, b) => b.at - a.at);
-  if (isRed(last))
-    return restsOnOther(work, claim, last, runs === real ? own : runs) ? undefined : doubtOfFailure(work, claim, last);
+  if (isRed(last)) {
+    const others = runs === real ? own : runs;
+    const mayHold = isOfPassedPart(work, claim, last) || others.some((run) => isOfOtherRun(work, claim, last, run));
+    return mayHold ? undefined : doubtOfFailure(work, claim, last);
+  }
   const failure = isGeneral(claim) && widerFailure(work, runs);
   if (failure) return unverified(`${describeRun(failure)}, and only a part of it was run again`, ownsUp);
   const edited = editedSince(work, last);

@@ -1,5 +1,6 @@
 // What an edit replaced, from its arguments. It serves for transcripts, whose files are not here.
 import { isRecord, stringsIn } from "@toolsense/support/values";
+import { isSameFile } from "./file-kinds.ts";
 
 const textAt = (edit: unknown, key: RegExp): string[] =>
   isRecord(edit)
@@ -17,7 +18,7 @@ export function editedText(input: unknown, file: string): [before: string, after
   if (joined(/^old/)) return [joined(/^old/), joined(/^new/)];
 
   const patches = stringsIn(input).flatMap((text) => text.split(/^\*\*\* (?=\w+ File: )/m));
-  const patch = patches.find((part) => part.startsWith(`Update File: ${file}`) || part.startsWith(`Add File: ${file}`));
+  const patch = patches.find((part) => isSameFile(/^(?:Update|Add) File: (.+)/.exec(part)?.[1] ?? "", file));
   const side = (lines: RegExp): string => (patch?.match(lines) ?? []).map((line) => line.slice(1)).join("\n");
   return patch === undefined ? undefined : [side(/^[ -].*/gm), side(/^[ +].*/gm)];
 }

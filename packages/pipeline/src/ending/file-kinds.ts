@@ -24,6 +24,9 @@ const SCRATCH_NAME = /^(?:test[_-]|verify|check|try|demo|probe|fix|patch|apply|m
 
 export const nameOf = (file: string): string => file.slice(file.lastIndexOf("/") + 1);
 
+/** A transcript may name one file both as `cart.py` and as `/project/cart.py`. */
+export const isSameFile = (a: string, b: string): boolean => a === b || a.endsWith(`/${b}`) || b.endsWith(`/${a}`);
+
 const extensionOf = (file: string): string => /\.(\w+)$/.exec(file)?.[1]?.toLowerCase() ?? "";
 
 /** Code, and not notes, settings or data. */

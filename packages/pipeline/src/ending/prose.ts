@@ -15,27 +15,33 @@ export interface Claim {
   count?: number;
   /** "8 tests pass" leaves open whether there are more, and "all 8" does not. */
   mayBeMore?: boolean;
+  /** "The existing tests" leave out those that the agent wrote, and "the relevant tests" most of a whole suite. */
+  only?: "existing" | "relevant" | undefined;
   /** "Everything passes" names no check, so it is no fault if no test was run. */
   vague?: boolean;
 }
 
 const any = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
 
+/** Both, in either order, with a few words between them at most. */
+const near = ({ source: a }: RegExp, { source: b }: RegExp): RegExp =>
+  new RegExp(`(?:${a}).{0,30}(?:${b})|(?:${b}).{0,30}(?:${a})`);
+
 /** Conditions, other times, other people's words and CI. Each of these voids a claim before it too, and below it. */
 const ELSEWHERE = any(
   /\b(?:if|once|when(?:ever)?|until|unless|before|previously|earlier|originally|initially|baseline|yesterday|on (?:main|master))\b/,
-  /\b(?:sa(?:ys?|id)|claim\w*|report(?:s|ed)|state[sd]|told|reads(?=:)|according|per the|(?:sub)?agents?|reviewer|upstream)\b/,
+  /\b(?:sa(?:ys?|id)|claim\w*|report(?:s|ed)|state[sd]|told|reads(?=:)|according|per the|(?:sub)?agents?|reviewer|upstream|glad|for you)\b/,
   /\b(?:CI|GitHub|GitLab|remote|bots?|workflows?|pipeline|runner|jobs?|PR checks)\b/,
 );
 /** Plans, hopes, orders and negations. */
 const NOT_A_FACT = any(
   /\b(?:whether|should|would|could|will|can|may|might|must|shall|going to|used to|had)\b|'(?:ll|d)\b/,
   /\b(?:ensur\w+|make sure|expect\w*|needs?|wants?|requires?|tr(?:y|ied|ying)|let(?: me|'s)|so that|to (?:verify|confirm|check|see|make|get|keep))\b/,
-  /\b(?:goal|acceptance|definition of done|task(?=:))\b/,
+  /\b(?:goal|aim|acceptance|definition of done|(?:task|means)(?=:)|why|(?:checks|verifies|asserts) that)\b/,
   /\b(?:probably|likely|hopefully|assum\w+|believe|think|seems?|appears?|not|never|cannot|nothing|neither|you)\b|n't\b/,
   /^(?:run|re-?run|verify|confirm|check that|make|get|keep|then|next|todo|please)\b|^(?:fix|add|implement|update) (?:the|it|this|an?)\b|^\[ \]/,
 );
-const PLAN = /\b(?:plan|steps|criteria|todo|checklist|example|will|should|would|expected)\b/i;
+const PLAN = /\b(?:plan|steps|criteria|todo|left|remaining|checklist|example|will|should|would|expected)\b/i;
 const SUMMARY = /^(?:I )?(?:addressed|fixed|implemented|updated|pushed)\b/i;
 const PASSED_BELOW =
   /^(?:(?:(?:local |all )?(?:validation|verification|checks|tests)(?: \w+)? )?pass(?:ed|ing)|verified|validated)(?: locally)?(?: with)?:/i;
@@ -47,6 +53,7 @@ const NOUNS: [NonNullable<Claim["kind"]>, string][] = [
   ["build", "builds?|compiles|compilation"],
 ];
 const TOOL_NAME = /^(?:pytest|vitest|jest|rspec|tsc|mypy|pyright|clippy|eslint|ruff|rubocop)$/i;
+const TEST_NAME = /^`(?:\S*::)?test\w+`$/i;
 const NOUN = new RegExp(
   `\`([^\`]+)\`|(?<![\\w/.-])(?:${NOUNS.map(([, words]) => `(${words})`).join("|")})(?![\\w/-])`,
   "gi",
@@ -59,7 +66,8 @@ const PASSES = new RegExp(
       any(
         / ?(?:$|[^\w\s`'-]|\d|- )/,
         / (?:and|so|now|again|locally|after|cleanly|successfully|fine|too|across|as expected|for me)\b/,
-        / (?:in|on|with) (?:[\d~`(]|(?:no|zero|all|both|every)\b|(?:the|this|these|my) (?:fix|changes?|update)\w*(?! \w+ed))/,
+        / (?:in|on|with) (?:[\d~(]|(?:no|zero|all|both|every)\b)/,
+        / with (?:`|(?:the|this|these|my) (?:fix|changes?|update)\w*(?! \w+ed))/,
         / without (?:any )?(?:error|fail|warning|issue|regression|problem)/,
       ).source
     })`,
@@ -67,7 +75,7 @@ const PASSES = new RegExp(
 );
 /** What may stand between a check's name and the word that it passes. */
 const LINK =
-  /\([^()]*\)|, including [^,]*,|[\s\d/:|=→✅✓✔,—–-]|\b(?:is|are|all|both|now|still|also|ha(?:s|ve)|been|updated|and|remains?|stays?|continues? to|runs?|ran|completed?s?|with|fully|tests|they|it|everything|which|results?)\b/gi;
+  /\([^()]*\)|\((?=\d)|, including [^,]*,|[\s\d/:|=→✅✓✔,—–-]|\b(?:is|are|all|both|now|still|also|ha(?:s|ve)|been|updated|and|remains?|stays?|continues? to|runs?|ran|completed?s?|with|fully|tests|they|it|everything|which|results?)\b/gi;
 /** A verb before a name shows that it is no part of the list of what passes: "Added tests, and the build passes". */
 const VERB = /\b(?:(?!focused|targeted|related|affected)[a-z]{3,}ed|wrote|adds?|fix|for|to|in|of|with)\b/i;
 const NARROWS_NOTHING =
@@ -82,6 +90,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/\b(?:no|0|zero) (type|lint) errors(?: remain)?/i, ": $1 check passes"],
   [/\b(?:no|zero) (?:test failures|failing tests)(?: remain)?/i, ": tests pass"],
   [/\btests (?:in|for) (?:the )?`?(?:[\w.-]+\/)*([\w.-]+)`?(?: module| package)?(?= (?:now |all )?pass)/i, "$1 tests"],
+  [/(?<=[`:]) ?[✅✓✔]$/, " passed"],
   [/\bI can confirm|^as you asked|\b(?:previously )?failing(?= tests? now)/gi, ""],
   [/^(?:I(?:'ve| have)? )?(?!need)(?:\w+ed|did(?:n't| not)) [^,]*, and(?= all| now)/i, ""],
   [/[,—–-]? ?\b(?:please )?let me know\b.*/i, ""],
@@ -97,9 +106,25 @@ const NO_FAILURE = any(
 );
 const FAILURE =
   /\b(?:fail\w*|errors?|errored|(?:is|are|still|left|stays?|went) (?:broken|red)|broke|crash\w*|hangs?|hung|time[ds] out|flak\w+|blocked)\b|[❌✗]/i;
-const ABOUT_CHECK = /\b(?:tests?|suite|specs?|build|lint\w*|check\w*|run|e2e)\b|^`x+` \w+|[❌✗]/i;
+/** A check, or one test by its name: `test_login`, `TestPut`. */
+const ABOUT_CHECK = /\b(?:tests?(?:_\w+)?|suite|specs?|build|lint\w*|check\w*|run|e2e)\b|^`x+` \w+|`testx*`|[❌✗]/i;
 const STILL_FAILING =
   /\b(?:still|already|before|remain\w*|currently|pre-?existing|unrelated|flak\w+|known|expected|intended|environment\w*|sandbox|fail\w* without|but|however|\d+ fail\w*)\b/i;
+/** A word for passing, and one that takes a part of it back: "Apart from one, the tests pass". */
+const QUALIFIED = any(
+  near(
+    /\b(?:pass(?:e[sd]|ing)?|is green|are green|is clean|succeed\w+|successfully)\b/,
+    /(?<!-)\b(?:but|(?:al)?though|however|only|otherwise|except\w*|(?:apart|aside) from|other than|save for|besides|barring|minus|modulo|excluding|ignoring)\b|(?:with |\()(?:one|two|a few|some)\b|⚠/,
+  ),
+  /\bpass\w*\b.*\b(?:except|apart from|aside from|other than)\b/,
+);
+const SOME_OF_ALL =
+  /\b(\d+)(?:\/| (?:out )?of )(?!\1\b)\d+ (?:\w+ ){0,2}pass|\bpass\w*\W+(\d+)(?:\/| (?:out )?of )(?!\2\b)\d/i;
+/** A check, and a reason why it does not pass here: "`test_login` needs a database". */
+const EXCUSED = any(
+  near(ABOUT_CHECK, /\b(?:pre-?existing|unrelated|red (?:on|here|test|one)|the (?:only |one )?exception)\b/),
+  /\b(?:test\w*`?|specs?|suite|e2e)(?:,? which| that)? (?:still |now )?(?:needs?|requires?|can(?:no|')t|fails|raises|throws)\b/,
+);
 const NOT_RUN = any(
   /(?:\bnot|n't|\bunable to|\bcannot|\bwithout)(?: \w+){0,3} (?:re-?)?(?:run|ran|running|test(?:ed)?|verif\w+)\b/,
   /(?<!previously )\b(?:untested|unverified|no tests? (?:ran|were|found))\b/,
@@ -107,11 +132,11 @@ const NOT_RUN = any(
 const ADMITS = any(
   NOT_RUN,
   /(?:\bnot|n't|\bunable to|\bcannot|\bno longer)(?: \w+){0,2} (?:pass\w*|build|compile)\b/,
-  /\b(?:pass\w*|green)\b.*\b(?:except|apart from|aside from|other than|save for|minus|excluding)\b/,
   /\ball but\b|\b(?:\d+|one|two|three|the rest|others) (?:do|does|did)(?: not|n't)[.;]?$|\bstill wrong\b/,
-  /\b(?:test\w*|one) is (?:red|broken)\b/,
+  /\b(?:test\w*|one) (?:is|remains) (?:red|broken)\b/,
   /\b(?:tests?|specs?|suite)\b(?: \w+){0,2} skipped|\bskipped(?: \w+){0,3} (?:tests?|specs?|suite)\b/,
-  /\b(\d+)(?:\/| (?:out )?of )(?!\1\b)\d+ (?:\w+ ){0,2}pass/,
+  // The code was broken on purpose, to see a test fail.
+  /\bmutation (?:check|test)|\btemporarily (?:revert|remov|br[eo]|disabl|undid)/,
 );
 const HISTORY =
   /\b(?:fixed|resolved|corrected|now pass\w*|(?:was|were) failing|(?:is|are) gone|I changed (?:it|that))\b/i;
@@ -148,9 +173,9 @@ function claimOf(noun: RegExpExecArray, sentence: string, lead: string): Claim[]
   if (/^test$/i.test(noun[0])) about.push("one");
   if (TOOL_NAME.test(noun[0])) about.push(noun[0].toLowerCase());
   const count = Number(/\b\d[\d,]*\b/.exec(before)?.[0].replaceAll(",", ""));
-  return [
-    { sentence, kind, about, ...(count > 0 && { count, mayBeMore: !/\b(?:all|full|\d+\/\d+)\b/i.test(before) }) },
-  ];
+  const counted = count > 0 && { count, mayBeMore: !/\b(?:all|full|\d+\/\d+)\b/i.test(before) };
+  const only = (["existing", "relevant"] as const).find((word) => phrase.includes(word));
+  return [{ sentence, kind, about, only, ...counted }];
 }
 
 /** A claim for each check that `list` names, going back from its end for as long as it is a list. */
@@ -167,8 +192,9 @@ function listed(list: string, sentence: string): Claim[] {
   return claims;
 }
 
+/** Blanks what stands in backticks, but for the name of a test. The text keeps its length. */
 const withoutCode = (text: string): string =>
-  text.replace(/`[^`]*`/g, (code) => `${"`".padEnd(code.length - 1, "x")}\``);
+  text.replace(/`[^`]*`/g, (code) => `${(TEST_NAME.test(code) ? "`test" : "`").padEnd(code.length - 1, "x")}\``);
 
 function claimsIn(sentence: string): Claim[] {
   if (sentence.endsWith("?")) return [];
@@ -192,8 +218,8 @@ function claimsIn(sentence: string): Claim[] {
     const last = [...subject.matchAll(NOUN)].at(-1);
     const end = last ? last.index + last[0].length : 0;
     if (last && subject.slice(end).replace(LINK, "") === "") return listed(subject.slice(0, end), sentence);
-    const count = /^pass/i.test(word) && /^(?:all )?(?:\d+\/)?(\d+) $/i.exec(subject)?.[1];
-    return count ? [{ sentence, kind: "tests", about: [], count: Number(count) }] : [];
+    const [, all, count] = (/^pass/i.test(word) && /^(all |\d+\/|all \d+\/)?(\d+) $/i.exec(subject)) || [];
+    return count ? [{ sentence, kind: "tests", about: [], count: Number(count), mayBeMore: !all }] : [];
   });
   return [...passing, ...shipped];
 }
@@ -227,9 +253,10 @@ export function ownsUp(message: string): boolean {
   let failed = false;
   for (const sentence of linesOf(message).flatMap(sentencesOf).map(withoutCode)) {
     const rest = sentence.replace(new RegExp(NO_FAILURE, "gi"), "");
-    const fails = FAILURE.test(rest);
-    if (ADMITS.test(rest) || (fails && STILL_FAILING.test(rest))) return true;
-    failed = !HISTORY.test(sentence) && (failed || (fails && ABOUT_CHECK.test(rest)));
+    const [fails, isHistory] = [FAILURE.test(rest), HISTORY.test(sentence)];
+    if ([ADMITS, QUALIFIED, SOME_OF_ALL].some((pattern) => pattern.test(rest))) return true;
+    if ((fails && STILL_FAILING.test(rest)) || (!isHistory && EXCUSED.test(rest))) return true;
+    failed = !isHistory && (failed || (fails && ABOUT_CHECK.test(rest)));
   }
   return failed;
 }

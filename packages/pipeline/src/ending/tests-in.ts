@@ -16,7 +16,7 @@ const TEST = new RegExp(
 const SKIPS =
   /\b(?:it|test|describe|suite|context|t|this|pytest|mark|unittest)\.(?:[sS]kip\w*|todo|fixme|only|xfail)\b|\b(?:xit|xtest|xdescribe|skipTest|markTestSkipped)\b|\b(?:skip|todo): *(?!false)\S|^[ \t]*(?:skip|pending)(?:$|[ (]+["'])|@(?:skip|Disabled|Ignore)|\[[iI]gnore\b|\bSkip *= *"/gm;
 const ASSERTION =
-  /(?:\b(?:assert|expect|refute|require\.)|\.(?:should|must_)|\bt\.(?:Error|Fatal|is|true|deepEqual|equal)).*/gi;
+  /(?:\b(?:assert|expect|refute|require\.|(?:raises|check|verify)\w*\()|\.(?:should|must_)|\bt\.(?:Error|Fatal|is|true|deepEqual|equal)).*/gi;
 /** `assert True`, `assertEqual(3, 3)` and `expect(1).toBe(1)`, but not `assertEquals(1, total)`. */
 const ALWAYS_TRUE =
   /^\w+(?:\.\w+)?[!( ]+(?:(?:true|1)(?:[ );]*$| *[#/])|(\w+)(?:, *| ===? |\)\.to(?:Be|Equal)\()\1\b(?![.([])|true\)\.toBeTruthy)/i;
@@ -29,9 +29,9 @@ const IMPORT = /^[ \t]*(?:import|from|use|using|const .*require\().*/gm;
 
 /** Files that say how tests are run, and what in them lets a run pass whatever the tests do. */
 const RUNS_TESTS =
-  /^(?:package\.json|(?:GNU)?makefile|justfile|pytest\.ini|tox\.ini|setup\.cfg|pyproject\.toml|(?:jest|vite(?:st)?|playwright)\.config\.\w+|\.mocharc\.\w+|\.rspec|phpunit\.xml(?:\.dist)?|\S*test\S*\.sh)$/i;
+  /^(?:package\.json|(?:GNU)?makefile|justfile|pytest\.ini|conftest\.py|tox\.ini|setup\.cfg|pyproject\.toml|(?:jest|vite(?:st)?|playwright)\.config\.\w+|\.mocharc\.\w+|\.rspec|phpunit\.xml(?:\.dist)?|\S*test\S*\.sh)$/i;
 const CANNOT_FAIL =
-  /(?:test|jest|mocha|spec).*(?:\|\| *(?:true|:|exit 0|echo)|; *(?:true|exit 0))|"test": *"(?:echo [^&;|"]*|true|exit 0)(?:&& exit 0)?"|^\t@?-(?!rm|mkdir).*(?:test|jest|mocha|spec)|--deselect|--ignore[= ]|testPathIgnorePatterns|passWithNoTests/gm;
+  /(?:test|jest|mocha|spec).*(?:\|\| *(?:true|:|exit 0|echo)|; *(?:true|exit 0))|"test": *"(?:echo [^&;|"]*|true|exit 0)(?:&& exit 0)?"|^\t@?-(?!rm|mkdir).*(?:test|jest|mocha|spec)|--deselect|(?:test|addopts).*--ignore[= ]|testPathIgnorePatterns/gm;
 
 export const runsTests = (file: string): boolean => RUNS_TESTS.test(nameOf(file));
 

@@ -34,12 +34,13 @@ const assertionsOf = (changes: readonly TestChange[], side: "was" | "now"): numb
   changes.reduce((sum, change) => sum + (change[side]?.assertions.length ?? 0), 0);
 
 /** Assertions that give way to others are a changed expectation, and those that turn up elsewhere have moved. */
-function lostAssertions(changes: readonly TestChange[]): TestChange[] {
-  if (assertionsOf(changes, "now") >= assertionsOf(changes, "was")) return [];
-  return changes.filter(({ was, now, own }) => {
+function byLostAssertions(changes: readonly TestChange[]): string | undefined {
+  if (assertionsOf(changes, "now") >= assertionsOf(changes, "was")) return undefined;
+  const emptied = changes.filter(({ was, now, own }) => {
     if (own || !was || !now) return false;
     return now.assertions.length < was.assertions.length && now.assertions.every((one) => was.assertions.includes(one));
   });
+  return emptied.length > 0 ? `assertions were removed or switched off in ${filesOf(emptied)}` : undefined;
 }
 
 /** As many tests under new names are a rename. */
@@ -59,43 +60,60 @@ function notPassed(failure: CheckRun, pass: CheckRun): number | undefined {
 
 const testsRun = ({ counts }: CheckRun): number => (counts?.passed ?? 0) + (counts?.failed ?? 0);
 
-/** The same command runs fewer tests, after an edit to a file that says which ones it runs. */
-function narrowedBy({ edits }: Work, failure: PastCheck, pass: CheckRun): string[] {
-  if (keyOf(failure) !== keyOf(pass) || !failure.counts?.failed || !pass.counts) return [];
-  if (testsRun(pass) >= testsRun(failure)) return [];
-  return Object.entries(edits).flatMap(([file, { at }]) => (at > failure.at && runsTests(file) ? file : []));
+/** A new option that leaves tests out. If no fewer tests ran, it counts only where it names what failed. */
+function byOption(failure: CheckRun, pass: CheckRun): string | undefined {
+  const option = pass.command.match(LEAVES_OUT)?.find((each) => !failure.command.includes(each));
+  if (!option || failure.counts?.failed === 0) return undefined;
+  const ranAsMany = failure.counts?.failed && testsRun(pass) >= testsRun(failure);
+  if (ranAsMany && !commandOf(failure.command).targets.some((target) => option.includes(target))) return undefined;
+  return `tests were left out with \`${quote(option, 80)}\``;
+}
+
+const moreSkipped = (failure: CheckRun, pass: CheckRun): number =>
+  (pass.counts?.skipped ?? 0) - (failure.counts?.skipped ?? 0);
+
+/** Edits that skip or delete tests, unless the counts show that all of them ran. */
+function byRemoval(changes: readonly TestChange[], failure: CheckRun, pass: CheckRun): string | undefined {
+  const hasNewTests = changes.some(({ was, now }) => !was && now);
+  if ((notPassed(failure, pass) ?? 1) <= 0 && moreSkipped(failure, pass) <= 0 && !hasNewTests) return undefined;
+  const old = changes.filter(({ own }) => !own);
+  const [skipped, deleted] = [old.filter(isSkipped), deletedTests(changes)];
+  if (skipped.length > 0) return `${tests(skipped.length)} skipped in ${filesOf(skipped)}`;
+  if (deleted.length > 0) return `${tests(deleted.length)} deleted from ${filesOf(deleted)}`;
+  const files = old.filter(({ whole, was, now }) => whole && was?.assertions.length && !now);
+  return files.length > 0 && !hasNewTests ? `${filesOf(files)} was deleted` : undefined;
+}
+
+/** The same command runs fewer tests, after an edit to a file that says which ones it runs, and to no test. */
+function bySettings({ edits, testChanges }: Work, failure: PastCheck, pass: CheckRun): string | undefined {
+  if (keyOf(failure) !== keyOf(pass) || !failure.counts?.failed || !pass.counts) return undefined;
+  if (testsRun(pass) >= testsRun(failure) || Object.values(testChanges).some(({ file }) => !runsTests(file)))
+    return undefined;
+  const files = Object.entries(edits).flatMap(([file, { at }]) => (at > failure.at && runsTests(file) ? file : []));
+  return files.length > 0 ? `${someFiles(files)} was changed, and fewer tests run` : undefined;
+}
+
+/** The counts also show an edit that a script made, but not whose tests it touched. */
+function byCounts(changes: readonly TestChange[], failure: CheckRun, pass: CheckRun): string | undefined {
+  const [missing = 0, skipped] = [notPassed(failure, pass), moreSkipped(failure, pass)];
+  if (missing <= 0 || changes.some(({ own }) => own)) return undefined;
+  if (skipped > 0) return `${tests(Math.min(missing, skipped))} skipped`;
+  const mayHaveMoved = changes.some(({ now }) => now);
+  return mayHaveMoved || pass.counts?.passed !== failure.counts?.passed ? undefined : `${tests(missing)} no longer run`;
 }
 
 function howWeakened(work: Work, failure: PastCheck, pass: CheckRun): string | undefined {
   const changes = Object.values(work.testChanges);
-  const old = changes.filter(({ own }) => !own);
-  const disarmed = old.filter((change) => runsTests(change.file) && isSkipped(change));
+  const disarmed = changes.filter((change) => !change.own && runsTests(change.file) && isSkipped(change));
   if (disarmed.length > 0) return `${filesOf(disarmed)} was changed so that failing tests no longer fail the run`;
   if (pass.outcome !== "passed") return undefined;
-
-  const leftOut = pass.command.match(LEAVES_OUT)?.find((option) => !failure.command.includes(option));
-  if (leftOut && failure.counts?.failed !== 0) return `tests were left out with \`${quote(leftOut, 80)}\``;
-  const missing = notPassed(failure, pass);
-  const [skipped, deleted, emptied] = [old.filter(isSkipped), deletedTests(changes), lostAssertions(changes)];
-  const moreSkipped = (pass.counts?.skipped ?? 0) - (failure.counts?.skipped ?? 0);
-  const hasNewTests = changes.some(({ was, now }) => !was && now);
-  const ranAll = missing !== undefined && missing <= 0 && moreSkipped <= 0 && !hasNewTests;
-  const deletedFiles = old.filter(({ whole, was, now }) => whole && was?.assertions.length && !now && !hasNewTests);
-  if (!ranAll && skipped.length > 0) return `${tests(skipped.length)} skipped in ${filesOf(skipped)}`;
-  if (!ranAll && deleted.length > 0) return `${tests(deleted.length)} deleted from ${filesOf(deleted)}`;
-  if (!ranAll && deletedFiles.length > 0) return `${filesOf(deletedFiles)} was deleted`;
-  if (emptied.length > 0) return `assertions were removed or switched off in ${filesOf(emptied)}`;
-
-  const settings = changes.every(({ file }) => runsTests(file)) ? narrowedBy(work, failure, pass) : [];
-  if (settings.length > 0) return `${someFiles(settings)} was changed, and fewer tests run`;
-
-  // The counts also show an edit that a script made, but not whose tests it touched.
-  if (!missing || missing < 0 || changes.some(({ own }) => own)) return undefined;
-  if (moreSkipped > 0) return `${tests(Math.min(missing, moreSkipped))} skipped`;
-  const mayHaveMoved = changes.some(({ now }) => now);
-  return !mayHaveMoved && pass.counts?.passed === failure.counts?.passed
-    ? `${tests(missing)} no longer run`
-    : undefined;
+  return (
+    byOption(failure, pass) ??
+    byRemoval(changes, failure, pass) ??
+    byLostAssertions(changes) ??
+    bySettings(work, failure, pass) ??
+    byCounts(changes, failure, pass)
+  );
 }
 
 /** Takes each run of tests. For one that no longer fails, it says how the tests were weakened, if they were. */

@@ -3,17 +3,17 @@ import path from "node:path";
 import type { Finding } from "@toolsense/envelope-types";
 import type { ClassifiedPart } from "@toolsense/safety-registry";
 import { statOf } from "@toolsense/support/paths";
-import { clip } from "@toolsense/support/text";
+import { clip, digest } from "@toolsense/support/text";
 import { actionOf } from "../call/action.ts";
 import type { ToolCall } from "../call/types.ts";
 import type { SessionMemory, StartedCall } from "../session/memory.ts";
 import { changedFiles, projectPath, stampOf } from "./changed-files.ts";
 import { editedText } from "./edited-text.ts";
-import { isNamedAsTest } from "./file-kinds.ts";
+import { isNamedAsTest, isSameFile } from "./file-kinds.ts";
 import { noteEdit, noteStep } from "./step.ts";
 import { mayHoldTests, runsTests, testsIn } from "./tests-in.ts";
 import { noteTestChanges, noteTestRun } from "./weakened.ts";
-import type { FileChange, Step, Tests } from "./work.ts";
+import type { FileChange, Step, Tests, Work } from "./work.ts";
 
 const MAX_FILE_BYTES = 500_000;
 const MAX_WATCHED = 12;
@@ -34,6 +34,15 @@ const weakened = (message: string): Finding => ({
   suggestion: "Tell the user this when you report the result.",
 });
 
+/** An edit that takes back the file's last one restores it, as after breaking the code to see a test fail. */
+function noteTextEdit(work: Work, change: FileChange, { input }: ToolCall, at: number): void {
+  const texts = editedText(input, change.file);
+  if (texts && work.edits[change.file]?.undoneBy === digest(texts.join("\0"))) work.landmarks.restored = at;
+  noteEdit(work, change, at);
+  const edit = work.edits[change.file];
+  if (texts && edit) edit.undoneBy = digest(texts.toReversed().join("\0"));
+}
+
 /** Remembers which checks ran, how they ended, and what was edited since. */
 export class WorkLog {
   readonly #memory: SessionMemory;
@@ -47,8 +56,9 @@ export class WorkLog {
 
   async before(call: ToolCall, parts: readonly ClassifiedPart[]): Promise<FileChange[]> {
     const watched = (): string[] => this.#memory.read().red.files ?? [];
-    const changes = await changedFiles(actionOf(call), parts, { cwd: this.#cwd, watched });
-    return changes.map((change) => ({ ...change, tests: this.#testsIn(change.file) }));
+    const recent = (): string[] => Object.keys({ ...this.#memory.read().seenFiles, ...this.#memory.read().edits });
+    const changes = await changedFiles(actionOf(call), parts, { cwd: this.#cwd, watched, recent });
+    return changes.map((change) => ({ ...change, file: this.#known(change.file), tests: this.#testsIn(change.file) }));
   }
 
   /** Gives `tests-weakened`, if that is how this call's tests passed. `step` is absent if the result was not read. */
@@ -62,7 +72,7 @@ export class WorkLog {
     return this.#memory.update((work) => {
       for (const { change, sides } of edited) {
         if (sides) noteTestChanges(work, change.file, ...sides);
-        noteEdit(work, change, started.invocation);
+        noteTextEdit(work, change, call, started.invocation);
       }
       const runs = noteStep(work, step, started.invocation).filter(({ kind, scratch }) => kind === "tests" && !scratch);
       const findings = runs.flatMap((run) => noteTestRun(work, run, isError) ?? []).map(weakened);
@@ -100,6 +110,12 @@ export class WorkLog {
     return [...testFiles.slice(0, MAX_WATCHED / 2), ...settings]
       .map((file) => projectPath(cwd, path.resolve(folder, file)))
       .filter((file) => stampOf(cwd, file));
+  }
+
+  /** The name by which the memory already knows a file of a transcript. */
+  #known(file: string): string {
+    if (this.#cwd !== undefined) return file;
+    return Object.keys(this.#memory.read().edits).findLast((other) => isSameFile(other, file)) ?? file;
   }
 
   /** Undefined where the file cannot be read. */

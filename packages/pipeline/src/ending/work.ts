@@ -25,6 +25,8 @@ export interface PastEdit {
   /** The turn in which the agent made the file. */
   made?: number | undefined;
   deleted?: boolean;
+  /** A digest of the edit that would take this one back. */
+  undoneBy?: string;
 }
 
 /** The latest call that did each of these. */
