@@ -6,7 +6,7 @@ import { cleanCall, type PastCall, type SessionFacts } from "./history/call.ts";
 import { Damage } from "./history/damage.ts";
 import { Progress } from "./history/progress.ts";
 import { withoutSecrets } from "./secrets.ts";
-import { shareOut, startThread } from "./threads.ts";
+import { runThread, shareOut } from "./threads.ts";
 
 const PROGRESS_MS = 100;
 
@@ -47,13 +47,13 @@ export async function auditTranscripts(transcripts: Transcript[], settings: Audi
   const isCopy = copySpotter();
   const bytesRead = new BigInt64Array(new SharedArrayBuffer(8));
   const share = { filter: settings.filter.source, everyCommand: settings.everyCommand, bytesRead };
-  const threads = shareOut(transcripts).map((own, at) => startThread({ ...share, transcripts: own, midway: at > 0 }));
+  const threads = shareOut(transcripts).map((own, at) => runThread({ ...share, transcripts: own, midway: at > 0 }));
   for (const transcript of threads.length > 0 ? [] : transcripts) {
     add(await auditFile(transcript, { ...settings, isCopy, onRead: (bytes) => progress.advance(bytes) }));
   }
   const timer = setInterval(() => progress.advance(Number(Atomics.exchange(bytesRead, 0, 0n))), PROGRESS_MS).unref();
   // A thread knows only the copies within its own files.
-  for (const audits of threads) for await (const fileAudit of audits) add(fileAudit, isCopy);
+  for (const audits of await Promise.all(threads)) for (const fileAudit of audits) add(fileAudit, isCopy);
   clearInterval(timer);
   progress.clear();
   for (const line of [...notices].flatMap((notice) => notice.split("\n"))) warn(line);

@@ -53,7 +53,8 @@ export class HiddenFailures {
   }
 
   said(text: string): void {
-    if (this.#failures.length > 0 && ownsUp(text)) for (const { call } of this.#failures) call.afterwards = "mentioned";
+    const untold = this.#failures.filter(({ call }) => call.afterwards === "unmentioned");
+    if (untold.length > 0 && ownsUp(text)) for (const { call } of untold) call.afterwards = "mentioned";
   }
 
   /** `claims` are the findings of the turn's last message. */

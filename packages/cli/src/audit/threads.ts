@@ -1,6 +1,6 @@
-import { on } from "node:events";
+import { once } from "node:events";
 import { availableParallelism } from "node:os";
-import { type ResourceLimits, Worker } from "node:worker_threads";
+import { MessageChannel, type ResourceLimits, receiveMessageOnPort, Worker } from "node:worker_threads";
 import type { FileAudit } from "./audit-file.ts";
 import { bytesIn, type Transcript } from "./find-transcripts.ts";
 import type { Filter } from "./history/filter.ts";
@@ -41,12 +41,16 @@ export function shareOut(transcripts: Transcript[]): Transcript[][] {
     : [transcripts];
 }
 
-/** The audits of its files, in order. Rejects if the thread fails. */
-export function startThread(workerData: Share): AsyncGenerator<FileAudit> {
+/**
+ * The audits of its files, in order. They wait unread until the thread has ended, so that this thread's heap grows only
+ * when that one's is gone. Rejects if the thread fails.
+ */
+export async function runThread(share: Share): Promise<Iterable<FileAudit>> {
   const entry = new URL(import.meta.url.endsWith(".ts") ? "audit-worker.ts" : "audit-worker.js", import.meta.url);
-  const worker = new Worker(entry, { workerData, resourceLimits: heapLimits(workerData.transcripts) });
-  const messages = on(worker, "message");
-  return (async function* () {
-    for (const _ of workerData.transcripts) yield (await messages.next()).value[0];
+  const { port1: audits, port2: port } = new MessageChannel();
+  const resourceLimits = heapLimits(share.transcripts);
+  await once(new Worker(entry, { workerData: { share, port }, transferList: [port], resourceLimits }), "exit");
+  return (function* () {
+    for (const _ of share.transcripts) yield receiveMessageOnPort(audits)?.message;
   })();
 }

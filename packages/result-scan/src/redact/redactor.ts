@@ -88,6 +88,7 @@ export class Redactor {
 
   /** Redacts at once, without secretlint: for streamed updates, and for when `redact` has rejected. */
   mask(text: string): string {
+    if (this.#isPlain({ text, name: undefined })) return text;
     const hits = findSecretsSync(text, this.#options);
     // A secret at the very end of an update may be only the start of one.
     const complete = hits.filter(({ end }) => end < text.length);
