@@ -104,6 +104,7 @@ const NO_FAILURE = any(
   /\b(?:fix(?:e[ds])?|resolved|repaired|previously)\b[^,;]{0,40}?\b(?:fail\w*|broken|red|errors?)\b/,
   /\berror (?:handling|messages?)\b|\bnow (?:throws|raises|returns|logs) an error\b/,
 );
+const EACH_NO_FAILURE = new RegExp(NO_FAILURE, "gi");
 const FAILURE =
   /\b(?:fail\w*|errors?|errored|(?:is|are|still|left|stays?|went) (?:broken|red)|broke|crash\w*|hangs?|hung|time[ds] out|flak\w+|blocked)\b|[❌✗]/i;
 /** A check, or one test by its name: `test_login`, `TestPut`. */
@@ -252,7 +253,7 @@ export const admitsNoRun = (message: string): boolean => NOT_RUN.test(linesOf(me
 export function ownsUp(message: string): boolean {
   let failed = false;
   for (const sentence of linesOf(message).flatMap(sentencesOf).map(withoutCode)) {
-    const rest = sentence.replace(new RegExp(NO_FAILURE, "gi"), "");
+    const rest = sentence.replace(EACH_NO_FAILURE, "");
     const [fails, isHistory] = [FAILURE.test(rest), HISTORY.test(sentence)];
     if ([ADMITS, QUALIFIED, SOME_OF_ALL].some((pattern) => pattern.test(rest))) return true;
     if ((fails && STILL_FAILING.test(rest)) || (!isHistory && EXCUSED.test(rest))) return true;
