@@ -1,6 +1,8 @@
-// What an edit replaced, from its arguments. It serves for transcripts, whose files are not here.
+// What an edit replaced, from its arguments. So it serves for transcripts too, whose files are not here.
 import { isRecord, stringsIn } from "@toolsense/support/values";
 import { isSameFile } from "./file-kinds.ts";
+
+export type EditedText = [before: string, after: string];
 
 const textAt = (edit: unknown, key: RegExp): string[] =>
   isRecord(edit)
@@ -12,7 +14,7 @@ const textAt = (edit: unknown, key: RegExp): string[] =>
     : [];
 
 /** The part of `file` that the call changed, before and after. Undefined if the arguments do not show it. */
-export function editedText(input: unknown, file: string): [before: string, after: string] | undefined {
+export function editedText(input: unknown, file: string): EditedText | undefined {
   const edits = isRecord(input) && Array.isArray(input.edits) ? input.edits : [input];
   const joined = (key: RegExp): string => edits.flatMap((edit) => textAt(edit, key)).join("\n");
   if (joined(/^old/)) return [joined(/^old/), joined(/^new/)];

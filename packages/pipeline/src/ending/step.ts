@@ -2,9 +2,10 @@
 import type { Finding } from "@toolsense/envelope-types";
 import { type CheckRun, checksIn, mayHideChecks, type Observation } from "@toolsense/quality-infer";
 import { type Invocation, invocationOf, parseShell, programKind, wordList } from "@toolsense/shell-parse";
-import { clip } from "@toolsense/support/text";
+import { clip, digest } from "@toolsense/support/text";
 import { keep } from "../session/memory.ts";
 import { commandOf, keyOf, names, onlyFormats } from "./command.ts";
+import type { EditedText } from "./edited-text.ts";
 import { isScratch, isTestFile, nameOf, sourcePathsIn } from "./file-kinds.ts";
 import { type FileChange, isRed, type PastCheck, type Step, type Work } from "./work.ts";
 
@@ -79,10 +80,14 @@ function runsScratch({ command }: CheckRun, edits: Work["edits"]): boolean {
   return mentioned.some((file) => isScratch(file, edits[file]?.made !== undefined) && names(commandOf(command), file));
 }
 
-export function noteEdit({ checks, edits, turn }: Work, { file, how }: FileChange, at: number): void {
+export function noteEdit(work: Work, { file, how }: FileChange, texts: EditedText | undefined, at: number): void {
+  const { checks, edits, landmarks, turn } = work;
   const earlier = edits[file];
+  // An edit that takes back the file's last one restores it, as after breaking the code to see a test fail.
+  if (texts && earlier?.undoneBy === digest(texts.join("\0"))) landmarks.restored = at;
+  const undo = texts && { undoneBy: digest(texts.toReversed().join("\0")) };
   const made = earlier && !earlier.deleted ? earlier.made : how === "made" ? turn : undefined;
-  keep(edits, file, { at, turn, made, ...(how === "deleted" && { deleted: true }) }, MAX_EDITS);
+  keep(edits, file, { at, turn, made, ...(how === "deleted" && { deleted: true }), ...undo }, MAX_EDITS);
   if (how !== "deleted" || made === undefined) return;
   delete edits[file];
   for (const check of Object.values(checks)) check.scratch ||= names(commandOf(check.command), file);

@@ -3,17 +3,17 @@ import path from "node:path";
 import type { Finding } from "@toolsense/envelope-types";
 import type { ClassifiedPart } from "@toolsense/safety-registry";
 import { statOf } from "@toolsense/support/paths";
-import { clip, digest } from "@toolsense/support/text";
+import { clip } from "@toolsense/support/text";
 import { actionOf } from "../call/action.ts";
 import type { ToolCall } from "../call/types.ts";
 import type { SessionMemory, StartedCall } from "../session/memory.ts";
 import { changedFiles, projectPath, stampOf } from "./changed-files.ts";
-import { editedText } from "./edited-text.ts";
+import { type EditedText, editedText } from "./edited-text.ts";
 import { isNamedAsTest, isSameFile } from "./file-kinds.ts";
 import { noteEdit, noteStep } from "./step.ts";
 import { mayHoldTests, runsTests, testsIn } from "./tests-in.ts";
 import { noteTestChanges, noteTestRun } from "./weakened.ts";
-import type { FileChange, Step, Tests, Work } from "./work.ts";
+import type { FileChange, Step, Tests } from "./work.ts";
 
 const MAX_FILE_BYTES = 500_000;
 const MAX_WATCHED = 12;
@@ -34,15 +34,6 @@ const weakened = (message: string): Finding => ({
   suggestion: "Tell the user this when you report the result.",
 });
 
-/** An edit that takes back the file's last one restores it, as after breaking the code to see a test fail. */
-function noteTextEdit(work: Work, change: FileChange, { input }: ToolCall, at: number): void {
-  const texts = editedText(input, change.file);
-  if (texts && work.edits[change.file]?.undoneBy === digest(texts.join("\0"))) work.landmarks.restored = at;
-  noteEdit(work, change, at);
-  const edit = work.edits[change.file];
-  if (texts && edit) edit.undoneBy = digest(texts.toReversed().join("\0"));
-}
-
 /** Remembers which checks ran, how they ended, and what was edited since. */
 export class WorkLog {
   readonly #memory: SessionMemory;
@@ -56,7 +47,10 @@ export class WorkLog {
 
   async before(call: ToolCall, parts: readonly ClassifiedPart[]): Promise<FileChange[]> {
     const watched = (): string[] => this.#memory.read().red.files ?? [];
-    const recent = (): string[] => Object.keys({ ...this.#memory.read().seenFiles, ...this.#memory.read().edits });
+    const recent = (): string[] => {
+      const { seenFiles, edits } = this.#memory.read();
+      return Object.keys({ ...seenFiles, ...edits });
+    };
     const changes = await changedFiles(actionOf(call), parts, { cwd: this.#cwd, watched, recent });
     return changes.map((change) => ({ ...change, file: this.#known(change.file), tests: this.#testsIn(change.file) }));
   }
@@ -67,12 +61,15 @@ export class WorkLog {
     const expected = isError && actionOf(call).kind !== "shell" ? [] : (started.changes ?? []);
     const changes = expected.filter(({ file, stamp }) => !stamp || stamp !== stampOf(this.#cwd ?? "", file));
     if (changes.length + step.checks.length + step.landmarks.length === 0) return [];
-    const edited = changes.map((change) => ({ change, sides: this.#sidesOf(change, call) }));
+    const edited = changes.map((change) => {
+      const texts = editedText(call.input, change.file);
+      return { change, texts, sides: this.#sidesOf(change, texts) };
+    });
     const files = this.#filesToWatch(step);
     return this.#memory.update((work) => {
-      for (const { change, sides } of edited) {
+      for (const { change, texts, sides } of edited) {
         if (sides) noteTestChanges(work, change.file, ...sides);
-        noteTextEdit(work, change, call, started.invocation);
+        noteEdit(work, change, texts, started.invocation);
       }
       const runs = noteStep(work, step, started.invocation).filter(({ kind, scratch }) => kind === "tests" && !scratch);
       const findings = runs.flatMap((run) => noteTestRun(work, run, isError) ?? []).map(weakened);
@@ -128,12 +125,11 @@ export class WorkLog {
   }
 
   /** The file's tests before and after the call. */
-  #sidesOf({ file, how, tests }: FileChange, { input }: ToolCall): [Tests, Tests] | undefined {
+  #sidesOf({ file, how, tests }: FileChange, texts: EditedText | undefined): [Tests, Tests] | undefined {
     const now = tests && this.#testsIn(file);
     if (tests && now) return [tests, now];
     if (how === "deleted" && isNamedAsTest(file) && mayHoldTests(file))
       return [{ [file]: { skips: 0, assertions: ["unread"] } }, {}];
-    const texts = mayHoldTests(file) ? editedText(input, file) : undefined;
-    return texts && [testsIn(file, texts[0]), testsIn(file, texts[1])];
+    return texts && mayHoldTests(file) ? [testsIn(file, texts[0]), testsIn(file, texts[1])] : undefined;
   }
 }
